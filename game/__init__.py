@@ -1,0 +1,1 @@
+"""Link Night: a couch party game for up to eight."""

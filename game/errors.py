@@ -1,0 +1,9 @@
+"""The two ways in which Link Night says no."""
+
+
+class UserError(Exception):
+    """A mistake that the user can mend. Its message names the thing and the cause."""
+
+
+class Refused(Exception):
+    """The rules do not allow a command now. The game is as it was."""
