@@ -7,3 +7,8 @@ class UserError(Exception):
 
 class Refused(Exception):
     """The rules do not allow a command now. The game is as it was."""
+
+
+def require(allowed: bool, otherwise: str) -> None:
+    if not allowed:
+        raise Refused(otherwise)

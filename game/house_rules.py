@@ -1,0 +1,36 @@
+"""What a table may change about the games. A limit of None is no limit."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Pause = Annotated[float, Meta(ge=0, le=3600)]
+Limit = Annotated[float, Meta(gt=0, le=3600)] | None
+Advanced = Literal["off", "guided", "by_the_book"]
+
+MAX_TIE_WINDOW_MS = 50
+
+
+class HouseRules(Struct, frozen=True, kw_only=True):
+    # The buzzer
+    tie_window_ms: Annotated[int, Meta(ge=0, le=MAX_TIE_WINDOW_MS)] = 8
+    false_start_s: Pause = 0.5
+    resume_s: Pause = 3.0
+
+    # Linkity
+    rounds: Annotated[int, Meta(ge=1, le=9)] = 3
+    hand_size: Annotated[int, Meta(ge=1, le=20)] = 7
+    advanced: Advanced = "off"
+    dead_heat: Literal["player", "draw"] = "player"
+    starter_s: Limit = 5.0
+    lead_s: Limit = 15.0
+    floor_s: Limit = 2.5
+    double_tap_s: Pause = 0.25
+    grace_s: Pause = 0.75
+    beat_s: Pause = 0.6
+    idle_lock_s: Pause = 2.0
+    tie_s: Limit = 10.0
+    vote_s: Limit = 30.0
+    stalemate_s: Limit = 15.0
+    last_word_s: Pause | None = 3.0
+    round_s: Limit = None

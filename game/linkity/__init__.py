@@ -1,0 +1,1 @@
+"""Linkity: a word-association race for 3 to 8."""

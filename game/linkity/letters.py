@@ -1,0 +1,10 @@
+"""The deck of letter cards."""
+
+import tomllib
+
+from game.shipped import shipped
+
+
+def standard_letters() -> str:
+    counts = tomllib.loads((shipped("assets") / "letters.toml").read_text(encoding="utf-8"))
+    return "".join(letter * count for letter, count in counts.items())

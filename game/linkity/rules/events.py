@@ -1,0 +1,65 @@
+"""What the rules report, for the picture, the sound and the awards."""
+
+from msgspec import Struct
+
+from game.linkity.rules.state import Card, Game, Vote
+
+
+class Dealt(Struct, frozen=True):
+    pass
+
+
+class TookFloor(Struct, frozen=True):
+    seat: int
+
+
+class DrawnByLot(Struct, frozen=True):
+    seat: int
+
+
+class Played(Struct, frozen=True):
+    card: Card
+    after: str | None
+
+
+class Drew(Struct, frozen=True):
+    seat: int
+    letters: str
+
+
+class FloorRanOut(Struct, frozen=True):
+    seat: int
+
+
+class NobodyPlayed(Struct, frozen=True):
+    pass
+
+
+class Challenged(Struct, frozen=True):
+    challenger: int
+    challenged: int
+
+
+class Verdict(Struct, frozen=True):
+    vote: Vote
+    card: Card
+    upheld: bool
+
+
+class RoundEnded(Struct, frozen=True):
+    winner: int
+
+
+Event = (
+    Dealt
+    | TookFloor
+    | DrawnByLot
+    | Played
+    | Drew
+    | FloorRanOut
+    | NobodyPlayed
+    | Challenged
+    | Verdict
+    | RoundEnded
+)
+Outcome = tuple[Game, list[Event]]

@@ -1,0 +1,170 @@
+"""A game of Linkity at one moment.
+
+A seat is named by an id that never changes. The order of `players` is the ring, clockwise.
+"""
+
+from typing import ClassVar, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.chance import Chance
+from game.house_rules import HouseRules
+
+LEAST_PLAYERS = 3
+LEAST_FOR_ADVANCED = 4
+
+
+class Player(Struct, frozen=True):
+    seat: int
+    handicap: int = 0
+    hand: str = ""
+    chips: int = 0
+
+
+class Card(Struct, frozen=True):
+    """A card that has been played. `word` is None when it was only spoken."""
+
+    letter: str
+    seat: int
+    word: str | None = None
+    is_lead: bool = False
+    out_of_turn: bool = False
+
+
+class Starter(Struct, frozen=True):
+    name: ClassVar[str] = "starter"
+
+
+class Lead(Struct, frozen=True):
+    name: ClassVar[str] = "lead"
+    seat: int
+
+
+class Beat(Struct, frozen=True):
+    name: ClassVar[str] = "beat"
+
+
+class Race(Struct, frozen=True):
+    name: ClassVar[str] = "race"
+
+
+class Tie(Struct, frozen=True):
+    name: ClassVar[str] = "tie"
+    judge: int
+    tied: tuple[int, ...]
+
+
+class Floor(Struct, frozen=True):
+    name: ClassVar[str] = "floor"
+    seat: int
+    challenger: int | None = None
+
+
+class Vote(Struct, frozen=True):
+    name: ClassVar[str] = "vote"
+    challenger: int
+    challenged: int
+    in_favour: frozenset[int] = frozenset()
+    against: frozenset[int] = frozenset()
+
+    @property
+    def cast(self) -> frozenset[int]:
+        return self.in_favour | self.against
+
+
+class LastWord(Struct, frozen=True):
+    name: ClassVar[str] = "last_word"
+
+
+class RoundOver(Struct, frozen=True):
+    name: ClassVar[str] = "round_over"
+    winner: int
+    is_final: bool
+
+
+Phase = Starter | Lead | Beat | Race | Tie | Floor | Vote | LastWord | RoundOver
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    house: HouseRules
+    chance: Chance
+    players: tuple[Player, ...]
+    dealer: int
+    deck: str
+    phase: Phase = Starter()
+    round: int = 1
+    pile: tuple[Card, ...] = ()
+    # The words of this round. It outlasts the pile, which may be shuffled back into the deck.
+    said: tuple[str, ...] = ()
+    top_is_open: bool = False
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(player.seat for player in self.players)
+
+    @property
+    def top(self) -> Card | None:
+        return self.pile[-1] if self.pile else None
+
+    @property
+    def last(self) -> int | None:
+        """Who played the top card, if they are still at the table."""
+        return self.top.seat if self.top and self.top.seat in self.seats else None
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return isinstance(self.phase, RoundOver)
+
+    @property
+    def is_over(self) -> bool:
+        return isinstance(self.phase, RoundOver) and self.phase.is_final
+
+    @property
+    def is_short_of_players(self) -> bool:
+        return len(self.players) < LEAST_PLAYERS
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The fewest chips win, and equal totals share the win."""
+        fewest = min(player.chips for player in self.players)
+        return tuple(player.seat for player in self.players if player.chips == fewest)
+
+    @property
+    def in_turn(self) -> tuple[int, ...]:
+        """Who may follow the top card without being out of turn."""
+        others = tuple(seat for seat in self.seats if seat != self.last)
+        advanced = self.house.advanced != "off" and len(self.players) >= LEAST_FOR_ADVANCED
+        if not advanced or self.last is None:
+            return others
+        neighbours = (self.left_of(self.last), self.clockwise_from(self.last)[-2])
+        return tuple(seat for seat in others if seat in neighbours)
+
+    @property
+    def racers(self) -> tuple[int, ...]:
+        """Whose buzz counts."""
+        if self.house.advanced == "guided":
+            return self.in_turn
+        return tuple(seat for seat in self.seats if seat != self.last)
+
+    def player(self, seat: int) -> Player:
+        return self.players[self.seats.index(seat)]
+
+    def hand(self, seat: int) -> str:
+        return self.player(seat).hand
+
+    def clockwise_from(self, seat: int) -> tuple[int, ...]:
+        """Everyone, from the left of this seat round to the seat itself."""
+        after = self.seats.index(seat) + 1
+        return self.seats[after:] + self.seats[:after]
+
+    def left_of(self, seat: int) -> int:
+        return self.clockwise_from(seat)[0]
+
+    def entering(self, phase: Phase) -> Self:
+        return replace(self, phase=phase)
+
+    def with_hand(self, seat: int, cards: str) -> Self:
+        hand = "".join(sorted(cards))
+        players = tuple(replace(p, hand=hand) if p.seat == seat else p for p in self.players)
+        return replace(self, players=players)
