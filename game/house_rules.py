@@ -3,9 +3,10 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-Pause = Annotated[float, Meta(ge=0, le=3600)]
-Limit = Annotated[float, Meta(gt=0, le=3600)] | None
+Pause = Annotated[float, Meta(ge=0, le=36000)]
+Limit = Annotated[float, Meta(gt=0, le=36000)] | None
 Advanced = Literal["off", "guided", "by_the_book"]
 
 MAX_TIE_WINDOW_MS = 50
@@ -34,3 +35,14 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     stalemate_s: Limit = 15.0
     last_word_s: Pause | None = 3.0
     round_s: Limit = None
+
+    def slowed(self, times: float) -> "HouseRules":
+        """The same rules with more time for every choice."""
+        limits = {name: getattr(self, name) for name in _TIME_TO_CHOOSE}
+        return replace(self, **{name: s * times for name, s in limits.items() if s})
+
+
+_TIME_TO_CHOOSE = (
+    *("starter_s", "lead_s", "floor_s", "tie_s", "vote_s", "stalemate_s", "last_word_s"),
+    "round_s",
+)

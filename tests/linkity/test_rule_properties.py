@@ -7,6 +7,7 @@ import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.commands import Join, Leave, NextRound, TimeUp
 from game.errors import Refused
 from game.house_rules import HouseRules
 from game.linkity.letters import standard_letters
@@ -45,11 +46,11 @@ def any_command(game, rng):
         do.ChallengeCard(seat): 5,
         do.ChallengeWord(seat): 5,
         do.CastVote(seat, rng.random() < 0.5): 30,
-        do.TimeUp(): 20,
+        TimeUp(): 20,
         do.RoundTimeUp(): 0.2,
-        do.NextRound(): 5,
-        do.Join(rng.randrange(8)): 3,
-        do.Leave(seat): 0.7,
+        NextRound(): 5,
+        Join(rng.randrange(8)): 3,
+        Leave(seat): 0.7,
     }
     return rng.choices(list(weights), list(weights.values()))[0]
 
@@ -66,13 +67,13 @@ def wander(game, seed, steps=300):
 
 def plain_move(game):
     if game.is_short_of_players:
-        return do.Join(max(game.seats) + 1)
+        return Join(max(game.seats) + 1)
     match game.phase:
         case Lead(seat) | Floor(seat):
             return do.Play(seat, game.hand(seat)[0])
         case Race():
             return do.Buzz(game.racers[:1])
-    return do.NextRound() if game.is_between_rounds else do.TimeUp()
+    return NextRound() if game.is_between_rounds else TimeUp()
 
 
 @given(games, seeds)

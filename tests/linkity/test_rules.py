@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.commands import EndGame, Join, Leave, NextRound, TimeUp
 from game.errors import Refused
 from game.house_rules import HouseRules
 from game.linkity.letters import standard_letters
@@ -35,7 +36,7 @@ class Table:
 
     def _lay(self, seat, letter):
         self.do(do.Play(seat, letter or self.game.hand(seat)[0]))
-        return self.do(do.TimeUp()) if isinstance(self.phase, Beat) else self
+        return self.do(TimeUp()) if isinstance(self.phase, Beat) else self
 
     def vote(self, *against):
         return self.do(*(do.CastVote(seat, seat not in against) for seat in self.game.seats))
@@ -93,7 +94,7 @@ def test_the_first_to_buzz_starts():
 
 
 def test_with_no_buzz_seat_1_starts():
-    assert Table().do(do.TimeUp()).phase == Lead(1)
+    assert Table().do(TimeUp()).phase == Lead(1)
 
 
 def test_a_dead_heat_on_the_bug_question_is_drawn():
@@ -109,7 +110,7 @@ def test_only_the_starter_leads_and_only_with_a_card_in_hand():
 
 
 def test_a_lead_that_is_not_made_passes_to_the_left():
-    assert Table().do(do.Buzz((3,)), do.TimeUp()).phase == Lead(0)
+    assert Table().do(do.Buzz((3,)), TimeUp()).phase == Lead(0)
 
 
 def test_nobody_plays_two_cards_in_a_row():
@@ -117,7 +118,7 @@ def test_nobody_plays_two_cards_in_a_row():
 
 
 def test_letting_the_floor_run_out_costs_a_card_and_reopens_the_race():
-    table = Table().lead(0).do(do.Buzz((1,)), do.TimeUp())
+    table = Table().lead(0).do(do.Buzz((1,)), TimeUp())
     assert (table.held, table.phase) == ([6, 8, 7, 7], Race())
 
 
@@ -133,7 +134,7 @@ def test_a_seeded_draw_settles_a_dead_heat_after_the_wait_or_by_house_rule():
     def drawn(seed, *wait, **house):
         return Table(seed=seed, **house).lead(0).do(do.Buzz((1, 3)), *wait).phase
 
-    assert {drawn(seed, do.TimeUp()) for seed in range(20)} == {Floor(1), Floor(3)}
+    assert {drawn(seed, TimeUp()) for seed in range(20)} == {Floor(1), Floor(3)}
     assert {drawn(seed, dead_heat="draw") for seed in range(20)} == {Floor(1), Floor(3)}
 
 
@@ -160,7 +161,7 @@ def test_a_card_is_challenged_once_and_never_by_its_own_player():
 
 
 def test_missing_votes_abstain():
-    table = Table().lead(0).do(do.ChallengeCard(1), do.CastVote(1, False), do.TimeUp())
+    table = Table().lead(0).do(do.ChallengeCard(1), do.CastVote(1, False), TimeUp())
     assert (table.held, table.phase) == ([9, 7, 7, 7], Lead(0))
 
 
@@ -187,13 +188,13 @@ def test_the_loser_leads_even_if_that_is_twice_in_a_row():
 
 
 def test_when_nobody_can_play_the_left_of_the_last_player_leads():
-    assert Table().lead(0).follow(3).do(do.TimeUp()).phase == Lead(0)
+    assert Table().lead(0).follow(3).do(TimeUp()).phase == Lead(0)
 
 
 def test_a_round_ends_on_an_empty_hand_with_a_chip_for_each_card_left():
     table = Table(3, hands=["AB", "C", "DEF"]).lead(0).follow(1)
     assert table.phase == LastWord()
-    assert table.do(do.TimeUp()).phase == RoundOver(winner=1, is_final=False)
+    assert table.do(TimeUp()).phase == RoundOver(winner=1, is_final=False)
     assert table.chips == [1, 0, 3]
 
 
@@ -217,7 +218,7 @@ def test_the_round_clock_scores_the_hands_as_they_stand():
 
 
 def test_the_winner_deals_and_the_most_chips_start_first_from_the_dealers_left():
-    table = Table(hands=["ABC", "A", "AB", "ABC"]).lead(1).do(do.TimeUp(), do.NextRound())
+    table = Table(hands=["ABC", "A", "AB", "ABC"]).lead(1).do(TimeUp(), NextRound())
     assert (table.game.dealer, table.game.round, table.phase) == (1, 2, Lead(3))
     assert table.held == [7] * 4
 
@@ -226,10 +227,10 @@ def test_after_three_rounds_the_fewest_chips_win_and_equals_share():
     table = Table(3).lead(0).follow(1).do(do.RoundTimeUp())
     for _ in range(2):
         assert not table.game.is_over
-        table.do(do.NextRound(), do.RoundTimeUp())
+        table.do(NextRound(), do.RoundTimeUp())
     assert table.game.is_over
     assert (table.chips, table.game.winners) == ([20, 20, 21], (0, 1))
-    table.refuses(do.NextRound())
+    table.refuses(NextRound())
 
 
 def test_guided_play_lets_only_the_neighbours_buzz():
@@ -251,27 +252,27 @@ def test_by_the_book_a_card_in_turn_gets_its_vote():
 
 def test_a_newcomer_joins_between_rounds_with_the_most_chips():
     table = Table(3).lead(0)
-    table.refuses(do.Join(9))
-    table.do(do.RoundTimeUp(), do.Join(9), do.NextRound())
+    table.refuses(Join(9))
+    table.do(do.RoundTimeUp(), Join(9), NextRound())
     assert (table.chips, table.held) == ([6, 7, 7, 7], [7] * 4)
 
 
 def test_a_leavers_hand_goes_under_the_deck():
-    table = Table(hands=["AB", "QZ"]).lead(0).do(do.Buzz((1,)), do.Leave(1))
+    table = Table(hands=["AB", "QZ"]).lead(0).do(do.Buzz((1,)), Leave(1))
     assert table.game.deck.endswith("QZ")
     assert (table.game.seats, table.phase) == ((0, 2, 3), Race())
 
 
 def test_a_vote_is_counted_when_the_last_voter_leaves():
     table = Table().lead(0).do(do.ChallengeCard(1), *(do.CastVote(s, True) for s in range(3)))
-    assert table.do(do.Leave(3)).phase == Lead(1)
+    assert table.do(Leave(3)).phase == Lead(1)
 
 
 def test_two_players_wait_for_a_third_or_end_the_game_as_it_stands():
-    table = Table(3).lead(0).do(do.Leave(2))
+    table = Table(3).lead(0).do(Leave(2))
     table.refuses(do.Buzz((1,)))
     short = table.game
-    assert table.do(do.Join(5)).held == [7, 7, 7]
+    assert table.do(Join(5)).held == [7, 7, 7]
     table.game = short
-    assert table.do(do.EndGame()).game.is_over
+    assert table.do(EndGame()).game.is_over
     assert table.game.winners == (0,)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.linkity.rules.commands import PhotoFinish
 from game.linkity.rules.state import Card, Game, Vote
 
 
@@ -61,5 +62,6 @@ Event = (
     | Challenged
     | Verdict
     | RoundEnded
+    | PhotoFinish
 )
 Outcome = tuple[Game, list[Event]]

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.commands import EndGame, Join, Leave, NextRound, TimeUp
 from game.errors import Refused, require
 from game.linkity.rules import challenge, rounds
 from game.linkity.rules import commands as do
@@ -33,11 +34,13 @@ def apply(game: Game, command: do.Command) -> Outcome:
     """The game after a command, and what happened. Raises `Refused` if it is not allowed."""
     require(not game.is_over, "the game is over")
     match command:
-        case do.Join(seat, handicap):
+        case Join(seat, handicap):
             return rounds.join(game, seat, handicap)
-        case do.EndGame():
+        case EndGame():
             return rounds.end_game(game)
-        case do.Leave(seat) if seat in game.seats:
+        case do.PhotoFinish():
+            return game, [command]
+        case Leave(seat) if seat in game.seats:
             return challenge.count_if_complete(rounds.leave(game, seat))
     require(not game.is_short_of_players, "the table is waiting for a player")
     return _play_on(game, command)
@@ -45,7 +48,7 @@ def apply(game: Game, command: do.Command) -> Outcome:
 
 def _play_on(game: Game, command: do.Command) -> Outcome:
     match game.phase, command:
-        case RoundOver(winner), do.NextRound():
+        case RoundOver(winner), NextRound():
             return rounds.next_round(game, winner)
         case RoundOver(), _:
             raise Refused("the round is over")
@@ -68,7 +71,7 @@ def _play_on(game: Game, command: do.Command) -> Outcome:
             return challenge.challenge_card(game, seat)
         case Vote() as vote, do.CastVote(seat, in_favour) if seat in game.seats:
             return challenge.cast(game, vote, seat, in_favour)
-        case _, do.TimeUp():
+        case _, TimeUp():
             return _time_up(game)
         case _, do.RoundTimeUp():
             return rounds.end_round(game)

@@ -104,6 +104,10 @@ class Game(Struct, frozen=True, kw_only=True):
         return tuple(player.seat for player in self.players)
 
     @property
+    def rounds(self) -> int:
+        return self.house.rounds
+
+    @property
     def top(self) -> Card | None:
         return self.pile[-1] if self.pile else None
 

@@ -1,0 +1,64 @@
+"""Who was first. Queue order, seat numbers and tick boundaries play no part in it."""
+
+from dataclasses import dataclass
+
+from game.controls.presses import Interval
+
+PHOTO_FINISH_S = 0.25
+ROUNDING_S = 1e-7
+
+
+@dataclass(frozen=True)
+class Placing:
+    seat: int
+    behind_ms: float
+
+
+class Arbiter:
+    """One race. It hears each seat's first buzz, and names the winners once they are certain."""
+
+    def __init__(self, tie_window_ms: float) -> None:
+        self._window_s = tie_window_ms / 1000
+        self._buzzes: dict[int, Interval] = {}
+        self.winners: tuple[int, ...] = ()
+
+    @property
+    def is_deciding(self) -> bool:
+        return bool(self._buzzes) and not self.winners
+
+    @property
+    def placings(self) -> list[Placing]:
+        order = sorted(self._buzzes, key=lambda seat: self._buzzes[seat].end)
+        return [Placing(s, (self._buzzes[s].end - self._first.end) * 1000) for s in order]
+
+    @property
+    def runner_up(self) -> Placing | None:
+        """The first to be beaten, if it was a photo finish."""
+        beaten = (placing for placing in self.placings if placing.seat not in self.winners)
+        second = next(beaten, None) if len(self.winners) == 1 else None
+        return second if second and second.behind_ms <= PHOTO_FINISH_S * 1000 else None
+
+    def hear(self, seat: int, when: Interval) -> None:
+        self._buzzes.setdefault(seat, when)
+
+    def is_listening(self, when: Interval) -> bool:
+        """Whether a buzz at this time still belongs to the photo finish."""
+        return bool(self._buzzes) and when.end - self._first.end <= PHOTO_FINISH_S
+
+    def decide(self, heard_until: float) -> tuple[int, ...]:
+        """The winners, once: all whom nobody beats. Every press before `heard_until` is known."""
+        if self.is_deciding and self._beats(self._first, Interval(heard_until, heard_until)):
+            first = self._first
+            unbeaten = (s for s, when in self._buzzes.items() if not self._beats(first, when))
+            self.winners = tuple(sorted(unbeaten))
+            return self.winners
+        return ()
+
+    @property
+    def _first(self) -> Interval:
+        """Whoever is beaten at all is beaten by the press that ended first."""
+        return min(self._buzzes.values(), key=lambda when: when.end)
+
+    def _beats(self, one: Interval, other: Interval) -> bool:
+        apart_s = other.end - one.end
+        return one.end <= other.start and apart_s > 0 and apart_s >= self._window_s - ROUNDING_S

@@ -1,0 +1,163 @@
+"""What one player holds: a pad, a set of keys, a handset or one button."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from game.controls.gestures import DIRECTIONS, GESTURES, HOLD_S, LONG_HOLD_S, Gesture
+from game.controls.presses import Action, Button, Interval, Kind, Lamp, Mode
+
+DEBOUNCE_S = 0.03
+FIRST_REPEAT_S = 0.35
+REPEAT_S = 0.11
+STUCK_AFTER_S = 8.0
+LOOKS_HELD_S = 0.25
+
+
+@dataclass(frozen=True)
+class Press:
+    """`when` is when the button went down, even for an action that counts on release."""
+
+    controller: Controller
+    action: Action
+    when: Interval
+    is_repeat: bool = False  # from holding, or from a highlight that steps by itself
+    text: str = ""
+
+
+class Hardware:
+    """The thing with the plug. Several controllers may share one. This one is silent."""
+
+    name = ""
+    brand = ""
+    # Equal for the same device plugged in again, and for devices that cannot be told apart.
+    identity = ""
+    is_connected = True
+    has_low_battery = False
+
+    def signal(self, part: int, lamp: Lamp, colour: str) -> None:
+        pass
+
+
+@dataclass
+class _Held:
+    gesture: Gesture
+    mode: Mode
+    when: Interval
+    repeat_at_s: float = FIRST_REPEAT_S
+    up_at: float | None = None
+    is_spent: bool = False
+
+
+class Controller:
+    """Turns the edges of its buttons into presses: debounced, held, let go and repeated."""
+
+    def __init__(
+        self,
+        kind: Kind,
+        hardware: Hardware,
+        part: int = 0,
+        labels: Mapping[Button, str] | None = None,
+    ) -> None:
+        self.kind = kind
+        self.hardware = hardware
+        self.part = part
+        self.labels = labels or {}
+        self.is_retired = False
+        self._held: dict[Button, _Held] = {}
+        self._now = 0.0
+
+    @property
+    def identity(self) -> tuple[str, Kind, int]:
+        return self.hardware.identity, self.kind, self.part
+
+    @property
+    def is_connected(self) -> bool:
+        return self.hardware.is_connected and not self.is_retired
+
+    @property
+    def has_one_button(self) -> bool:
+        return self.kind is Kind.ONE_BUTTON
+
+    @property
+    def has_directions(self) -> bool:
+        return self.kind not in (Kind.ONE_BUTTON, Kind.HANDSET)
+
+    @property
+    def can_be_hidden(self) -> bool:
+        return self.kind in (Kind.PAD, Kind.HANDSET, Kind.BOT)
+
+    @property
+    def can_type(self) -> bool:
+        return self.kind is Kind.KEYS
+
+    @property
+    def is_down(self) -> bool:
+        return bool(self._held)
+
+    @property
+    def is_holding(self) -> bool:
+        """Whether a button is down and could yet come to mean something."""
+        return any(not held.is_spent for held in self._held.values())
+
+    def hold_progress(self, *, insisting: bool = False) -> float:
+        """From 0 to 1 as a hold nears its meaning, and from 1 to 2 on the way to a long hold."""
+        for held in self._held.values():
+            gesture, held_s = held.gesture, self._now - held.when.end
+            # In a vote or a secret, a hold must look like no hold.
+            if held.is_spent or held.mode in (Mode.VOTE, Mode.SECRET) or held_s < LOOKS_HELD_S:
+                continue
+            if gesture.let_go or (gesture.hold and (insisting or gesture.down is None)):
+                further = max(0.0, held_s - HOLD_S) / (LONG_HOLD_S - HOLD_S)
+                return min(held_s / HOLD_S, 1.0) + further
+        return 0.0
+
+    def forget_holds(self) -> None:
+        """A button that is down as the scene changes means nothing more until it is let go."""
+        for held in self._held.values():
+            held.is_spent = True
+
+    def down(self, button: Button, when: Interval, mode: Mode) -> Iterator[Press]:
+        yield from self.due(when.end)
+        if held := self._held.get(button):
+            held.up_at = None  # The contact bounced.
+            return
+        held = self._held[button] = _Held(GESTURES[mode][button], mode, when)
+        directions = [self._held[other] for other in DIRECTIONS if other in self._held]
+        if mode is Mode.SECRET and sum(d.up_at is None for d in directions) > 1:
+            for diagonal in directions:
+                diagonal.is_spent = True
+        if held.gesture.down:
+            yield Press(self, held.gesture.down, when)
+
+    def up(self, button: Button, when: Interval) -> None:
+        if (held := self._held.get(button)) and held.up_at is None:
+            held.up_at = when.end
+
+    def due(self, now: float) -> Iterator[Press]:
+        """The presses that come of time passing. A release counts once it has stopped bouncing."""
+        self._now = now
+        for button, held in list(self._held.items()):
+            if held.up_at is None:
+                yield from self._while_down(held, now - held.when.end)
+            elif now - held.up_at >= DEBOUNCE_S - 1e-9:
+                del self._held[button]
+                gesture = held.gesture
+                action = gesture.tap if held.up_at - held.when.end < HOLD_S else gesture.let_go
+                if held.up_at - held.when.end >= HOLD_S and gesture.hold:
+                    action = gesture.hold  # It was let go before the hold had been noticed.
+                if action and not held.is_spent:
+                    yield Press(self, action, held.when)
+
+    def _while_down(self, held: _Held, held_s: float) -> Iterator[Press]:
+        gesture = held.gesture
+        if held.is_spent:
+            return
+        action = gesture.hold if held_s >= HOLD_S else None
+        if action := action or (gesture.long_hold if held_s >= LONG_HOLD_S else None):
+            held.is_spent = True
+            yield Press(self, action, held.when)
+        elif gesture.repeats and gesture.down and held.repeat_at_s <= held_s < STUCK_AFTER_S:
+            held.repeat_at_s = held_s + REPEAT_S
+            yield Press(self, gesture.down, held.when, is_repeat=True)

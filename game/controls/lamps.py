@@ -1,0 +1,119 @@
+"""The red lamps of Buzz! handsets. Each set is written to on a thread of its own."""
+
+import importlib
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from game.worker import Worker
+
+BUZZ_IDS = ((0x054C, 0x0002), (0x054C, 0x1000))
+NO_LIBRARY = "No lamps: the Python package hidapi is missing."
+NO_PERMISSION = "No lamps: copy 70-link-night-buzz.rules to /etc/udev/rules.d and plug in again."
+NO_ANSWER = "No lamps: the set does not answer. Plug it in again."
+
+
+def report(lit: list[bool]) -> bytes:
+    """hidapi wants a report number first. The set's own report is 00, four lamps, 00 00."""
+    return bytes([0, 0, *(0xFF if on else 0 for on in lit), 0, 0])
+
+
+def import_hidapi() -> Any:
+    # On Linux the `hid` module goes through libusb, which takes the device from the kernel
+    # and so from SDL. `hidraw` shares it.
+    for name in ("hidraw", "hid") if sys.platform == "linux" else ("hid",):
+        with suppress(ImportError):
+            return importlib.import_module(name)
+    return None
+
+
+class Lamps:
+    """Pairs each Buzz! set with its HID device."""
+
+    def __init__(self, hidapi: Any = None) -> None:
+        self._hidapi = hidapi
+        self._taken: set[bytes] = set()
+        self._lock = Lock()
+
+    def of_set(self, joystick_path: str) -> "SetLamps":
+        return SetLamps(self, joystick_path)
+
+    def open(self, joystick_path: str) -> tuple[Any, bytes]:
+        """Raises ImportError without hidapi, and OSError if no set can be opened."""
+        with self._lock:
+            hidapi = self._hidapi or import_hidapi()
+            if hidapi is None:
+                raise ImportError(NO_LIBRARY)
+            found = [entry["path"] for ids in BUZZ_IDS for entry in hidapi.enumerate(*ids)]
+            free = [path for path in found if path not in self._taken]
+            if not free:
+                raise OSError("no such device")
+            own = _hid_paths(joystick_path)
+            path = next((path for path in free if path.decode().lower() in own), free[0])
+            device = hidapi.device()
+            device.open_path(path)
+            self._taken.add(path)
+            return device, path
+
+    def release(self, path: bytes) -> None:
+        with self._lock:
+            self._taken.discard(path)
+
+
+class SetLamps:
+    def __init__(self, lamps: Lamps, joystick_path: str) -> None:
+        self.trouble = ""
+        self._lamps = lamps
+        self._lit = [False] * 4
+        self._sent = b""
+        self._device: Any = None
+        self._path = b""
+        self._worker = Worker("lamps")
+        self._worker.do(lambda: self._open(joystick_path))
+
+    def light(self, handset: int, on: bool) -> None:
+        self._lit[handset] = on
+        self._worker.do(self._send)
+
+    def close(self) -> None:
+        self._lit = [False] * 4
+        self._worker.do(self._send)
+        self._worker.do(self._release)
+        self._worker.close(patience_s=0)
+
+    def wait_until_closed(self) -> None:
+        self._worker.close(patience_s=0.5)
+
+    def _open(self, joystick_path: str) -> None:
+        try:
+            self._device, self._path = self._lamps.open(joystick_path)
+        except ImportError:
+            self.trouble = NO_LIBRARY
+        except OSError:
+            self.trouble = NO_PERMISSION if sys.platform == "linux" else NO_ANSWER
+        self._send()  # On Windows a wireless set says nothing until it has been written to.
+
+    def _send(self) -> None:
+        """Sends the lamps as they are by now, so that a slow set skips ahead and never lags."""
+        wanted = report(self._lit)
+        if self._device is None or wanted == self._sent:
+            return
+        try:
+            is_sent = self._device.write(wanted) != -1
+        except (OSError, ValueError):
+            is_sent = False
+        self._sent, self.trouble = (wanted, "") if is_sent else (b"", NO_ANSWER)
+
+    def _release(self) -> None:
+        if self._device is not None:
+            self._lamps.release(self._path)
+            with suppress(OSError):
+                self._device.close()
+
+
+def _hid_paths(joystick_path: str) -> set[str]:
+    """Windows names both alike. On Linux, sysfs says which hidraw node belongs to an input."""
+    nodes = Path("/sys/class/input", Path(joystick_path).name, "device/device/hidraw").glob("*")
+    return {joystick_path.lower(), *(f"/dev/{node.name}" for node in nodes)}

@@ -1,0 +1,39 @@
+"""Polls SDL and stamps what it finds, because pygame's events carry no time of their own."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import pygame
+
+from game.controls.presses import Interval
+from game.engine.clock import Clock
+
+MOST_POLLS_IN_A_ROW = 3
+
+
+@dataclass(frozen=True)
+class Poll:
+    when: Interval
+    events: list[pygame.Event]
+
+
+class Sampler:
+    def __init__(self, clock: Clock) -> None:
+        self.polls: deque[Poll] = deque()
+        # Whatever happened before this moment has been seen.
+        self.heard_until = clock.now()
+        self.gaps_s: deque[float] = deque(maxlen=2000)
+        self._now = clock.now
+
+    def sample(self) -> None:
+        """Only collects, so it is safe in the middle of drawing."""
+        # An interval runs from before one poll to after the next, in case this thread loses the
+        # processor in between. Polling again at once keeps the following interval clear of it.
+        for _ in range(MOST_POLLS_IN_A_ROW):
+            began = self._now()
+            events = pygame.event.get()
+            since, self.heard_until = self.heard_until, began
+            self.gaps_s.append(began - since)
+            if not events:
+                return
+            self.polls.append(Poll(Interval(since, self._now()), events))

@@ -1,0 +1,143 @@
+"""The ring of seats. A seat outlives its device."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from game.controls.controller import Controller
+from game.controls.presses import Kind
+
+MOST_SEATS = 8
+
+
+@dataclass(eq=False)
+class Seat:
+    """`id` never changes. A seat's number is its place in the ring, which can."""
+
+    id: int
+    controller: Controller
+    bug: int
+    handicap: int = 0
+    delay_ms: int = 0
+    skill: int = 1  # of a bot, from 0 to 2
+    regular: str = ""  # the initials of a player whose record is kept
+
+    @property
+    def is_away(self) -> bool:
+        return not self.controller.is_connected
+
+    @property
+    def is_bot(self) -> bool:
+        return self.controller.kind is Kind.BOT
+
+
+class Seats:
+    def __init__(self, announce: Callable[[str, int], None]) -> None:
+        """`announce` hears `joined`, `left`, `disconnected` and `reconnected`, with the number."""
+        self._announce = announce
+        self._ring: list[Seat] = []
+        self._ever: dict[int, Seat] = {}
+        self.absent: list[Seat] = []
+
+    def __iter__(self) -> Iterator[Seat]:
+        return iter(tuple(self._ring))
+
+    def __len__(self) -> int:
+        return len(self._ring)
+
+    def __getitem__(self, seat_id: int) -> Seat:
+        """Finds a seat that has left too, since its cards and its awards stay behind."""
+        return self._ever[seat_id]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._ring) >= MOST_SEATS
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self._ring if not seat.is_bot]
+
+    @property
+    def bots(self) -> list[Seat]:
+        return [seat for seat in self._ring if seat.is_bot]
+
+    def number(self, seat: Seat) -> int:
+        return self._ring.index(seat)
+
+    def of(self, controller: Controller) -> Seat | None:
+        return next((seat for seat in self._ring if seat.controller is controller), None)
+
+    def join(self, controller: Controller) -> Seat | None:
+        if self.is_full or controller.kind is Kind.HOST or self.of(controller):
+            return None
+        seat = Seat(max(self._ever, default=-1) + 1, controller, self._free_bugs()[0])
+        self._ever[seat.id] = seat
+        self._ring.append(seat)
+        self._announce("joined", self.number(seat))
+        return seat
+
+    def restore(self, ever: Iterable[Seat], ring: Iterable[int]) -> None:
+        """Replaces the seats with those of a stored match."""
+        self.clear()
+        self._ever = {seat.id: seat for seat in ever}
+        self._ring = [self._ever[seat_id] for seat_id in ring]
+        self.absent = [seat for seat in self._ring if seat.is_away]
+
+    def leave(self, seat: Seat) -> None:
+        self._announce("left", self.number(seat))
+        self._ring.remove(seat)
+        if seat in self.absent:
+            self.absent.remove(seat)
+
+    def clear(self) -> None:
+        for seat in reversed(tuple(self._ring)):
+            self.leave(seat)
+        self._ever.clear()
+
+    def move(self, seat: Seat, step: int) -> None:
+        """Swaps places with the neighbour on that side."""
+        here = self.number(seat)
+        there = (here + step) % len(self._ring)
+        self._ring[here], self._ring[there] = self._ring[there], seat
+
+    def change_bug(self, seat: Seat, step: int) -> None:
+        """Takes the next bug that is free. At a full table, swaps with whoever has the next."""
+        free = self._free_bugs()
+        if free:
+            seat.bug = min(free, key=lambda bug: (bug - seat.bug) * step % MOST_SEATS)
+            return
+        other = next(s for s in self._ring if s.bug == (seat.bug + step) % MOST_SEATS)
+        seat.bug, other.bug = other.bug, seat.bug
+
+    def notice_unplugged(self) -> None:
+        for seat in self._ring:
+            if seat.is_away and seat not in self.absent:
+                self.absent.append(seat)
+                self._announce("disconnected", self.number(seat))
+        self.absent.sort(key=self.number)
+
+    def welcome(self, controller: Controller) -> None:
+        """A device that can only be one seat's gets that seat back without a press."""
+        owners = self._once_like(controller)
+        if len(owners) == 1:
+            self.hand_over(owners[0], controller)
+
+    def claim(self, controller: Controller, *, any_seat: bool) -> Seat | None:
+        """A press takes an empty seat: one that had this kind of device, if there is one."""
+        if controller.kind is Kind.HOST or self.of(controller):
+            return None
+        seat = next(iter(self._once_like(controller) or (self.absent if any_seat else ())), None)
+        if seat:
+            self.hand_over(seat, controller)
+        return seat
+
+    def hand_over(self, seat: Seat, controller: Controller) -> None:
+        seat.controller = controller
+        if seat in self.absent:
+            self.absent.remove(seat)
+            self._announce("reconnected", self.number(seat))
+
+    def _once_like(self, controller: Controller) -> list[Seat]:
+        return [seat for seat in self.absent if seat.controller.identity == controller.identity]
+
+    def _free_bugs(self) -> list[int]:
+        return [bug for bug in range(MOST_SEATS) if all(s.bug != bug for s in self._ring)]

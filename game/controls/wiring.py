@@ -1,0 +1,98 @@
+"""Which input of a device is which button of which player.
+
+An input is named as text: `key:44` (a scancode), `button:3`, `hat:0:up`, `axis:1:+`, `mouse:1`,
+or on a pad that SDL knows, `pad:a` and `stick:up`.
+"""
+
+from collections.abc import Iterable
+
+import pygame
+from msgspec import Struct
+
+from game.controls.presses import Button, Kind
+
+
+class Part(Struct, frozen=True):
+    """One player's share of a device."""
+
+    kind: Kind
+    inputs: dict[str, Button]
+
+
+class Wiring(Struct, frozen=True):
+    parts: tuple[Part, ...] = ()
+    # Whether each button that no part uses is a player of its own.
+    spares_play: bool = False
+
+
+MOVES = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
+FULL_SET = (Button.A, Button.B, Button.X, *MOVES, Button.START)
+ENTER = f"key:{pygame.KSCAN_RETURN}"
+HANDSET_BUTTONS = (Button.RED, Button.YELLOW, Button.GREEN, Button.ORANGE, Button.BLUE)
+
+
+def pad() -> Wiring:
+    inputs = {f"pad:{button}": button for button in FULL_SET}
+    return Wiring((Part(Kind.PAD, inputs | {f"stick:{move}": move for move in MOVES}),))
+
+
+def buzz_set() -> Wiring:
+    def handset(number: int) -> Part:
+        inputs = {f"button:{5 * number + i}": button for i, button in enumerate(HANDSET_BUTTONS)}
+        return Part(Kind.HANDSET, inputs)
+
+    return Wiring(tuple(handset(number) for number in range(4)))
+
+
+def one_button_each() -> Wiring:
+    return Wiring(spares_play=True)
+
+
+def key_sets() -> Wiring:
+    """Five sets, each a cluster under one hand or two: buzz, back, challenge, then the moves."""
+    sets = (
+        "SPACE BACKSPACE SLASH UP DOWN LEFT RIGHT",
+        "Q Z E W S A D",
+        "M U O I K J L",
+        "V R Y T G F H",
+        "KP_0 KP_7 KP_9 KP_8 KP_5 KP_4 KP_6",
+    )
+    return Wiring(tuple(_keys(Kind.KEYS, names) for names in sets), spares_play=True)
+
+
+def i_pac() -> Wiring:
+    """An I-PAC as it leaves the factory. Its Start buttons send 1 to 4."""
+    sets = (
+        "LCTRL LALT SPACE UP DOWN LEFT RIGHT 1",
+        "A S Q R F D G 2",
+        "RCTRL RSHIFT RETURN I K J L 3",
+        "B E H Y N V U 4",
+    )
+    return Wiring(tuple(_keys(Kind.CABINET, names) for names in sets))
+
+
+def host_keys() -> Part:
+    keys = {"RETURN": Button.START, "KP_ENTER": Button.START, "ESCAPE": Button.ESCAPE}
+    return Part(Kind.HOST, {_key(name): button for name, button in keys.items()})
+
+
+def rewired(wiring: Wiring, number: int, part: Part) -> Wiring:
+    """Replaces or adds one part. Any other part that loses its buzz button to it is dropped."""
+    parts = [
+        Part(other.kind, {i: b for i, b in other.inputs.items() if i not in part.inputs})
+        for other in wiring.parts
+    ]
+    parts[number : number + 1] = [part]
+    return Wiring(tuple(p for p in parts if _can_buzz(p.inputs.values())), wiring.spares_play)
+
+
+def _can_buzz(buttons: Iterable[Button]) -> bool:
+    return not {Button.A, Button.RED}.isdisjoint(buttons)
+
+
+def _keys(kind: Kind, names: str) -> Part:
+    return Part(kind, dict(zip(map(_key, names.split()), FULL_SET, strict=False)))
+
+
+def _key(name: str) -> str:
+    return f"key:{getattr(pygame, f'KSCAN_{name}')}"

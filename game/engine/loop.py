@@ -1,0 +1,72 @@
+"""The one loop. It polls every millisecond, ticks 60 times a second and draws when it can."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.engine.clock import Clock
+from game.engine.pacing import Pacer
+
+TICK_S = 1 / 60
+POLL_S = 0.0008
+MOST_TICKS_CAUGHT_UP = 6
+
+
+class Program(Protocol):
+    is_finished: bool
+
+    def listen(self) -> None:
+        """Polls the devices and acts on what they say."""
+
+    def tick(self, dt: float) -> None: ...
+
+    def draw(self, since_tick_s: float) -> None: ...
+
+
+class Loop:
+    def __init__(
+        self,
+        program: Program,
+        clock: Clock,
+        present: Callable[[], None],
+        pacer: Pacer,
+        speed: float = 1.0,
+        poll_s: float = POLL_S,
+    ) -> None:
+        self._program = program
+        self._clock = clock
+        self._present = present
+        self._pacer = pacer
+        self._speed = speed
+        self._poll_s = poll_s
+        self._ticked_at = clock.now()
+
+    def run(self) -> None:
+        while not self._program.is_finished:
+            self.frame()
+
+    def frame(self) -> None:
+        self.listen_until(self._pacer.draw_at)
+        began = self._clock.now()
+        self._program.draw(min(began - self._ticked_at, TICK_S) * self._speed)
+        self._pacer.drew(self._clock.now() - began)
+        self.listen_until(self._pacer.present_at)
+        called = self._clock.now()
+        self._present()
+        self._pacer.presented(called, self._clock.now())
+
+    def listen_until(self, moment: float) -> None:
+        while True:
+            self._program.listen()
+            self._tick()
+            left_s = moment - self._clock.now()
+            if left_s < 1e-9 or self._program.is_finished:
+                return
+            self._clock.sleep(min(self._poll_s, left_s))
+
+    def _tick(self) -> None:
+        """After a stall it catches up a few ticks and drops the rest: no clock runs out unseen."""
+        now = self._clock.now()
+        self._ticked_at = max(self._ticked_at, now - MOST_TICKS_CAUGHT_UP * TICK_S)
+        while now - self._ticked_at >= TICK_S:
+            self._ticked_at += TICK_S
+            self._program.tick(TICK_S * self._speed)

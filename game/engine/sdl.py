@@ -1,0 +1,78 @@
+"""The few things that SDL can do and pygame does not offer."""
+
+import ctypes
+import os
+import sys
+from functools import cache
+
+import pygame
+
+HINTS = {
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # or pads go dead when the window loses focus
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # A is the bottom button on Nintendo pads too
+    "SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": "0",  # two Joy-Cons are two players
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or full screen is cropped at 150%
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # or SIGTERM would look like the window being closed
+}
+
+
+def set_hints() -> None:
+    for hint, value in HINTS.items():
+        os.environ.setdefault(hint, value)
+
+
+@cache
+def library() -> ctypes.CDLL:
+    """The very SDL that pygame has loaded. Elsewhere than Windows it is found through pygame."""
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    for name in "SDL_JoystickFromInstanceID", "SDL_GetWindowFromID", "SDL_GetRenderer":
+        getattr(sdl, name).restype = ctypes.c_void_p
+    for name in "SDL_JoystickGetSerial", "SDL_JoystickPath", "SDL_GetKeyName":
+        getattr(sdl, name).restype = ctypes.c_char_p
+    return sdl
+
+
+def key_name(scancode: int) -> str:
+    """What is printed on the key at this place, in the user's own layout."""
+    sdl = library()
+    return _text(sdl.SDL_GetKeyName(sdl.SDL_GetKeyFromScancode(scancode))) or f"Key {scancode}"
+
+
+def joystick_serial(instance_id: int) -> str:
+    return _text(library().SDL_JoystickGetSerial(_joystick(instance_id)))
+
+
+def joystick_path(instance_id: int) -> str:
+    return _text(library().SDL_JoystickPath(_joystick(instance_id)))
+
+
+def joystick_ids(instance_id: int) -> tuple[int, int]:
+    """The USB vendor and product, or zeros."""
+    sdl, joystick = library(), _joystick(instance_id)
+    vendor, product = sdl.SDL_JoystickGetVendor(joystick), sdl.SDL_JoystickGetProduct(joystick)
+    return vendor & 0xFFFF, product & 0xFFFF
+
+
+def add_controller_map(line: str) -> bool:
+    return bool(library().SDL_GameControllerAddMapping(line.encode()) >= 0)
+
+
+def free_window_size(size: tuple[int, int]) -> None:
+    """pygame holds a scaled window to whole multiples of the canvas, which few desktops fit."""
+    sdl = library()
+    newest = next(filter(None, map(sdl.SDL_GetWindowFromID, range(256, 0, -1))), None)
+    window = ctypes.c_void_p(newest)
+    sdl.SDL_RenderSetIntegerScale(ctypes.c_void_p(sdl.SDL_GetRenderer(window)), 0)
+    sdl.SDL_SetWindowMinimumSize(window, 480, 270)
+    sdl.SDL_SetWindowSize(window, *size)
+    centred = 0x2FFF0000
+    sdl.SDL_SetWindowPosition(window, centred, centred)
+
+
+def _joystick(instance_id: int) -> ctypes.c_void_p:
+    return ctypes.c_void_p(library().SDL_JoystickFromInstanceID(instance_id))
+
+
+def _text(raw: bytes | None) -> str:
+    return (raw or b"").decode(errors="replace")

@@ -1,0 +1,54 @@
+"""Everything that is remembered from one evening to the next."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.controls.wiring import Wiring
+from game.house_rules import HouseRules
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Access(Struct, frozen=True, kw_only=True):
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    larger_text: bool = False
+    overscan_percent: Annotated[int, Meta(ge=0, le=10)] = 0
+    slower_timers: Annotated[float, Meta(ge=1, le=4)] = 1.0
+    rumble: bool = True
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    house: HouseRules = HouseRules()
+    access: Access = Access()
+    effects_volume: Percent = 80
+    music_volume: Percent = 60
+    wirings: dict[str, Wiring] = {}
+    game: str = "linkity"
+
+
+class Preferences:
+    """The settings in force: those that are saved, under any that the command line gave."""
+
+    def __init__(self, saved: Settings, save: Callable[[Settings], None]) -> None:
+        self.settings = self._saved = saved
+        self._save = save
+        self.watchers: list[Callable[[], None]] = []
+
+    def change(self, group: str = "", *, keep: bool = True, **values: Any) -> None:
+        """Changes fields of the settings, or of their group `house` or `access`."""
+        self.settings = _changed(self.settings, group, values)
+        if keep:
+            self._saved = _changed(self._saved, group, values)
+            self._save(self._saved)
+        for watcher in self.watchers:
+            watcher()
+
+
+def _changed(settings: Settings, group: str, values: dict[str, Any]) -> Settings:
+    if group:
+        values = {group: replace(getattr(settings, group), **values)}
+    return replace(settings, **values)

@@ -1,0 +1,1 @@
+"""What every scene and every game is built on."""

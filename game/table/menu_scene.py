@@ -1,0 +1,55 @@
+"""A scene that is mostly a menu."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.controls.controller import Controller, Press
+from game.controls.hub import Pointer
+from game.controls.presses import Action, Mode
+from game.table.room import Room, Scene
+from game.ui.brush import Brush
+from game.ui.menu import Item, Menu
+from game.ui.prompts import BACK, Prompt, Prompts, draw_strip
+
+
+class MenuScene(Scene):
+    can_go_back = True
+
+    def __init__(self, room: Room, area: Rect, *, across: bool = False) -> None:
+        super().__init__(room)
+        self.menu = Menu(self.items, area, room.speaker, across=across)
+        people = room.seats.people
+        # With anyone there who can move it, the highlight waits to be moved.
+        if people and all(seat.controller.has_one_button for seat in people):
+            self.menu.driver = people[0].controller
+
+    def items(self) -> Sequence[Item]:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.room.stack.pop()
+
+    def open(self, scene: Scene) -> None:
+        """Pushes a scene, for whoever is working this menu."""
+        if isinstance(scene, MenuScene):
+            scene.menu.driver = self.menu.driver
+        self.room.stack.push(scene)
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.CHOOSE
+
+    def press(self, press: Press) -> None:
+        if press.action not in (Action.BACK, Action.ESCAPE):
+            self.menu.press(press)
+        elif self.can_go_back:
+            self.room.speaker.play("back")
+            self.back()
+
+    def point(self, pointer: Pointer) -> None:
+        self.menu.point(pointer)
+
+    def draw_menu(self, brush: Brush, more: Prompts = ()) -> None:
+        self.menu.draw(brush)
+        back = (Prompt(BACK, "Back"),) if self.can_go_back else ()
+        draw_strip(brush, (*self.menu.prompts, *more, *back), self.room.seats, self.mode)

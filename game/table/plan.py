@@ -1,0 +1,30 @@
+"""Everything that a match starts from. With its commands, it is the whole match."""
+
+from msgspec import Struct
+
+from game.controls.seats import Seat
+from game.house_rules import HouseRules
+
+
+class Guest(Struct, frozen=True, kw_only=True):
+    """A seat without its device."""
+
+    id: int
+    bug: int
+    handicap: int = 0
+    delay_ms: int = 0
+    is_bot: bool = False
+    skill: int = 1
+    regular: str = ""
+
+    @classmethod
+    def at(cls, seat: Seat) -> "Guest":
+        return cls(**{field: getattr(seat, field) for field in cls.__struct_fields__})
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    game: str
+    seed: int
+    house: HouseRules
+    guests: tuple[Guest, ...]
+    letters: str = ""

@@ -1,0 +1,112 @@
+"""One game being played: its present state, and the only way to change it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from game.commands import BaseCommand
+from game.controls.controller import Controller
+from game.controls.seats import Seat
+from game.table.plan import Plan
+from game.table.room import Room, Scene
+from game.ui.menu import Item
+
+
+class State(Protocol):
+    @property
+    def round(self) -> int: ...
+    @property
+    def rounds(self) -> int: ...
+    @property
+    def seats(self) -> tuple[int, ...]: ...
+    @property
+    def is_between_rounds(self) -> bool: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def is_short_of_players(self) -> bool: ...
+
+
+class Host(Protocol):
+    """What a game's scenes may ask of the match that they are part of."""
+
+    @property
+    def is_replay(self) -> bool: ...
+
+    def pause(self, asked_by: Controller | None) -> None: ...
+
+    def admit(self, controller: Controller) -> None: ...
+
+    def dismiss(self, seat: Seat) -> None: ...
+
+    def show_scores(self) -> None:
+        """The round's scene has shown its ending."""
+
+    def ways_on(self) -> list[Item]:
+        """The choices under the scores. The first goes on, or plays again."""
+
+
+class Lesson(NamedTuple):
+    icon: str
+    title: str
+    text: str
+
+
+class Award(NamedTuple):
+    icon: str
+    title: str
+    seat: int
+    why: str
+
+
+G = TypeVar("G", bound=State)
+E = TypeVar("E")
+
+
+class Play(ABC, Generic[G, E]):
+    """Each game has one subclass, which ties its rules to its scenes."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    least_players: ClassVar[int]
+    commands: ClassVar[Any]  # the union of its command types
+    lessons: ClassVar[tuple[Lesson, ...]]
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.game = self.start(plan)
+        self.history: list[E] = []
+        self.recorder: Callable[[BaseCommand], None] = lambda command: None
+        self.watcher: Callable[[G, Sequence[E]], None] = lambda before, events: None
+
+    def do(self, command: BaseCommand) -> None:
+        """Raises `Refused` if the rules do not allow it."""
+        before = self.game
+        self.game, events = self.apply(command)
+        self.history += events
+        self.recorder(command)
+        self.watcher(before, events)
+
+    @abstractmethod
+    def start(self, plan: Plan) -> G: ...
+
+    @abstractmethod
+    def apply(self, command: Any) -> tuple[G, Sequence[E]]: ...
+
+    @abstractmethod
+    def scene(self, room: Room, host: Host) -> Scene: ...
+
+    @abstractmethod
+    def scores(self, room: Room, host: Host) -> Scene | None:
+        """What follows a round, if anything does."""
+
+    @abstractmethod
+    def result(self) -> dict[str, Any]:
+        """The fields of the trace's `result`."""
+
+    @abstractmethod
+    def verdict(self, room: Room) -> str:
+        """The result in a sentence."""
+
+    def awards(self) -> list[Award]:
+        return []

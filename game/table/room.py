@@ -1,0 +1,73 @@
+"""What a scene is handed, and what a scene is."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from game.controls.controller import Controller, Press
+from game.controls.hub import Pointer
+from game.controls.plugboard import Edge
+from game.controls.presses import Lamp, Mode
+from game.controls.seats import Seat, Seats
+from game.engine.clock import GameTime
+from game.engine.speaker import Speaker
+from game.engine.stack import SceneStack
+from game.settings import Preferences
+from game.trace import Trace
+from game.ui.brush import Brush
+
+
+@dataclass(frozen=True)
+class Room:
+    """The people, and the ways to reach them."""
+
+    seats: Seats
+    speaker: Speaker
+    trace: Trace
+    preferences: Preferences
+    time: GameTime
+    stack: SceneStack[Scene] = field(default_factory=SceneStack)
+
+
+class Scene:
+    """One screen. `name` is what the trace calls it."""
+
+    name = ""
+    is_overlay = False
+    # A tune and its level, or None to leave the music as it is.
+    music: tuple[str, float] | None = None
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.shown_at = room.time.now
+
+    @property
+    def age_s(self) -> float:
+        return self.room.time.now - self.shown_at
+
+    def on_top(self) -> None:
+        pass
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.WAIT
+
+    def lamp(self, seat: Seat) -> Lamp:
+        return Lamp.READY
+
+    def raw(self, edge: Edge) -> bool:
+        return False
+
+    def press(self, press: Press) -> None:
+        pass
+
+    def point(self, pointer: Pointer) -> None:
+        pass
+
+    def heard(self, until: float) -> None:
+        pass
+
+    def tick(self, dt: float) -> None:
+        pass
+
+    def draw(self, brush: Brush) -> None:
+        raise NotImplementedError

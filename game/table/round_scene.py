@@ -1,0 +1,97 @@
+"""What every game's scene does alike: pausing, newcomers, and reporting its phase to the trace."""
+
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from game.controls.controller import Controller, Press
+from game.controls.presses import Action
+from game.controls.seats import Seat
+from game.table.play import E, G, Host, Play
+from game.table.room import Room, Scene
+from game.ui.banners import Notice
+
+
+class RoundScene(Scene, Generic[G, E]):
+    def __init__(self, room: Room, play: Play[G, E], host: Host) -> None:
+        super().__init__(room)
+        self.play = play
+        self.host = host
+        self.notice = Notice()
+        self._pause_for: Controller | None = None
+        self._has_been_shown = False
+        self._reported: dict[str, Any] = {}
+        play.watcher = self._on_change
+
+    @property
+    def game(self) -> G:
+        return self.play.game
+
+    @property
+    def is_paused(self) -> bool:
+        return self.room.stack.top is not self
+
+    @property
+    def can_pause(self) -> bool:
+        return True
+
+    def seat_press(self, seat: Seat, press: Press) -> None:
+        raise NotImplementedError
+
+    def advance(self, dt: float) -> None:
+        """A tick of live play: not in a pause, and not in a replay."""
+        raise NotImplementedError
+
+    def changed(self, before: G, events: Sequence[E]) -> None:
+        raise NotImplementedError
+
+    def public_state(self) -> dict[str, Any]:
+        """The fields of the trace's `phase`, which hold only what the room can see."""
+        raise NotImplementedError
+
+    def numbers(self, seat_ids: Sequence[int]) -> list[int]:
+        return sorted(self.game.seats.index(seat) for seat in seat_ids)
+
+    def say(self, icon: str, words: str) -> None:
+        self.notice.show(icon, words, self.room.time.now)
+
+    def on_top(self) -> None:
+        self._has_been_shown = True
+        self.report()
+
+    def press(self, press: Press) -> None:
+        seat = self.room.seats.of(press.controller)
+        if press.action in (Action.START, Action.ESCAPE):
+            self._pause_for = press.controller
+            if not self.can_pause:
+                self.say("⏸", "Pausing after this word")
+        elif seat:
+            self.seat_press(seat, press)
+        elif press.action is Action.CONFIRM and self.game.is_between_rounds:
+            self.host.admit(press.controller)
+        elif press.action is Action.CONFIRM and not self.room.seats.is_full:
+            self.say("👋", "Newcomers can join when this round ends")
+        self._pause_if_due()
+
+    def heard(self, until: float) -> None:
+        self._pause_if_due()
+
+    def tick(self, dt: float) -> None:
+        self._pause_if_due()
+        if not self.is_paused and not self.host.is_replay:
+            self.advance(dt)
+
+    def report(self) -> None:
+        if self._has_been_shown and (state := self.public_state()) != self._reported:
+            self._reported = state
+            self.room.trace.write("phase", game=self.play.name, **state)
+
+    def _on_change(self, before: G, events: Sequence[E]) -> None:
+        self.changed(before, events)
+        self.report()
+
+    def _pause_if_due(self) -> None:
+        is_stuck = bool(self.room.seats.absent) or self.game.is_short_of_players
+        is_needed = is_stuck and not self.game.is_over and not self.host.is_replay
+        if (is_needed or (self._pause_for and self.can_pause)) and not self.is_paused:
+            asked_by, self._pause_for = self._pause_for, None
+            self.host.pause(asked_by)

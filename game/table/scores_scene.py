@@ -1,0 +1,83 @@
+"""What every screen of scores does alike: the ways on, and coming and going between rounds."""
+
+from pygame import Rect
+
+from game.controls.controller import Controller, Press
+from game.controls.hub import Pointer
+from game.controls.presses import Action, Kind, Mode
+from game.controls.seats import Seat
+from game.table.menu_scene import MenuScene
+from game.table.play import Host
+from game.table.room import Room
+from game.ui import theme
+from game.ui.badges import name_of
+from game.ui.banners import Notice
+from game.ui.brush import Brush
+from game.ui.menu import Item
+from game.ui.prompts import BACK, Prompt
+
+MENU = Rect(theme.SAFE.x, 884, theme.SAFE.w, 68)
+SURE_S = 3.0
+
+
+class ScoresScene(MenuScene):
+    name = "scoring"
+    can_go_back = False
+    music = ("title", 0.7)
+
+    def __init__(self, room: Room, host: Host, *, is_last: bool, menu: Rect = MENU) -> None:
+        super().__init__(room, menu, across=True)
+        self.host = host
+        self.is_last = is_last
+        self.notice = Notice()
+        # Thumbs that are still racing must not sweep the scores away.
+        self.hold_s = 2.5 if is_last else 1.0
+        self._leaving: tuple[Seat, float] | None = None
+
+    @property
+    def is_held(self) -> bool:
+        return self.age_s < self.hold_s or self.host.is_replay
+
+    def items(self) -> list[Item]:
+        return self.host.ways_on()
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.WAIT if self.is_held else Mode.CHOOSE
+
+    def press(self, press: Press) -> None:
+        seats = self.room.seats
+        seat = seats.of(press.controller)
+        can_join = not seat and press.controller.kind is not Kind.HOST and not seats.is_full
+        if press.action is Action.CONFIRM and not seat and seats.absent:
+            seats.claim(press.controller, any_seat=True)
+        elif press.action is Action.CONFIRM and can_join and not self.is_last:
+            self.host.admit(press.controller)
+        elif press.action is Action.ESCAPE and not self.is_last:
+            self.host.pause(press.controller)
+        elif seat and not self.is_last and _asks_to_leave(press):
+            self._leave(seat)
+        elif not self.is_held:
+            super().press(press)
+
+    def point(self, pointer: Pointer) -> None:
+        if not self.is_held:
+            super().point(pointer)
+
+    def draw_ways_on(self, brush: Brush) -> None:
+        if not self.is_held:
+            self.draw_menu(brush, () if self.is_last else (Prompt(BACK, "Leave"),))
+        self.notice.draw(brush, (theme.MIDDLE, 842))
+
+    def _leave(self, seat: Seat) -> None:
+        now = self.room.time.now
+        if self._leaving and self._leaving[0] is seat and now - self._leaving[1] < SURE_S:
+            self.notice.show("👋", f"{name_of(seat)} has left", now)
+            self.host.dismiss(seat)
+        else:
+            self._leaving = (seat, now)
+            self.room.speaker.play("back")
+            self.notice.show("🚪", f"{name_of(seat)}, do that again to leave", now, SURE_S)
+
+
+def _asks_to_leave(press: Press) -> bool:
+    return press.action is (Action.CHALLENGE if press.controller.has_one_button else Action.BACK)

@@ -1,0 +1,58 @@
+"""A seat's face: its bug in a ring of its colour."""
+
+from pygame import Surface
+
+from game.controls.seats import Seat
+from game.ui import shapes, theme
+from game.ui.brush import Brush
+from game.ui.cache import cached
+from game.ui.motion import Point
+from game.ui.theme import BUGS
+
+
+def name_of(seat: Seat) -> str:
+    return BUGS[seat.bug].name
+
+
+def colour_of(seat: Seat) -> str:
+    return BUGS[seat.bug].colour
+
+
+def listed(names: list[str], joiner: str = "and") -> str:
+    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+@cached
+def badge(bug: int, size: int) -> Surface:
+    """The bug sits on paper, since it would vanish on its own colour."""
+    picture = shapes.disc(size, BUGS[bug].colour).copy()
+    face = shapes.disc(size - 2 * max(3, size // 13), theme.PAPER)
+    for part in face, shapes.emoji(BUGS[bug].icon, size * 4 // 5):
+        picture.blit(part, part.get_rect(center=(size / 2, size / 2)))
+    return picture
+
+
+@cached
+def token(icon: str, size: int, colour: str = theme.PAPER) -> Surface:
+    """An emoji on a disc, because its dark outline is lost on the night."""
+    picture = shapes.disc(size, colour).copy()
+    face = shapes.emoji(icon, size * 5 // 6)
+    picture.blit(face, face.get_rect(center=(size / 2, size / 2)))
+    return picture
+
+
+def draw_seat(brush: Brush, seat: Seat, at: Point, size: int, *, insisting: bool = False) -> None:
+    """The badge, with whatever its controller has to say: a hold, a flat battery, no plug."""
+    brush.put(badge(seat.bug, size), at)
+    controller = seat.controller
+    if controller.is_down and (held := controller.hold_progress(insisting=insisting)):
+        brush.put(shapes.arc(size + 22, 9, theme.PAPER, min(held, 1.0)), at)
+        if held > 1:
+            brush.put(shapes.arc(size + 22, 9, theme.BAD, held - 1), at)
+    is_flat = controller.hardware.has_low_battery
+    if icon := "🔌" if seat.is_away else "🤖" if seat.is_bot else "🪫" if is_flat else "":
+        brush.put(token(icon, max(32, size // 3)), (at[0] + size * 0.36, at[1] + size * 0.32))

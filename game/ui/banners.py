@@ -1,0 +1,71 @@
+"""The sentence that says what happens now, the notices beneath it, and confetti."""
+
+import math
+
+from game.ui import shapes, theme
+from game.ui.brush import CENTRE, LEFT, Brush
+from game.ui.motion import LONG_AGO, Point, ease_out
+
+NOTICE_S = 3.0
+CONFETTI_S = 5.0
+CONFETTI = 70
+
+
+class Headline:
+    """Drops into place whenever its words change. It can be read from the first frame."""
+
+    def __init__(self) -> None:
+        self._words = ""
+        self._since = LONG_AGO
+
+    def draw(
+        self,
+        brush: Brush,
+        words: str,
+        at: Point,
+        colour: str = theme.CALL,
+        width: int = 0,
+        anchor: Point = CENTRE,
+    ) -> None:
+        if words != self._words:
+            self._words, self._since = words, brush.now
+        drop = 10 * (1 - ease_out(brush.progress(self._since, theme.QUICK_S)))
+        brush.text(words, (at[0], at[1] + drop), theme.HEADLINE, colour, anchor, width)
+
+
+class Notice:
+    """One line on a paper pill, which goes away by itself."""
+
+    def __init__(self) -> None:
+        self.words = ""
+        self._icon = ""
+        self._since = self._until = LONG_AGO
+
+    def show(self, icon: str, words: str, now: float, for_s: float = NOTICE_S) -> None:
+        self._icon, self.words, self._since, self._until = icon, words, now, now + for_s
+
+    def draw(self, brush: Brush, at: Point, width: int = theme.SAFE.w) -> bool:
+        if brush.now >= self._until:
+            return False
+        rise = round(12 * (1 - ease_out(brush.progress(self._since, theme.QUICK_S))))
+        brush.still(draw_pill, self._icon, self.words, (at[0], at[1] + rise), width)
+        return True
+
+
+def draw_pill(brush: Brush, icon: str, words: str, at: Point, width: int = theme.SAFE.w) -> None:
+    label = brush.words(words, theme.BODY - 2, theme.INK, width - 112)
+    left = round(at[0] - label.width / 2 - 56)
+    brush.panel((left, round(at[1] - 29), label.width + 112, 58), theme.PAPER, radius=29, lip=5)
+    brush.put(shapes.emoji(icon, 54), (left + 44, at[1]))
+    brush.put(label, (left + 82, at[1]), LEFT)
+
+
+def draw_confetti(brush: Brush, since: float) -> None:
+    age_s = brush.now - since
+    if brush.access.reduced_motion or not 0 <= age_s < CONFETTI_S:
+        return
+    for piece in range(CONFETTI):
+        x = piece * 787 % theme.SCREEN.w + 40 * math.sin(age_s * 2 + piece)
+        y = age_s * (380 + piece * 53 % 220) - piece * 97 % 700 - 30
+        scrap = shapes.slab((24, 13), theme.BUGS[piece % 8].colour, 4)
+        brush.put(shapes.tilted(scrap, int(age_s * 14 + piece) % 12 * 15), (x, y))

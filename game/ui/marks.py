@@ -1,0 +1,144 @@
+"""Buttons as they look on the device in the player's hand."""
+
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.controls.controller import Controller
+from game.controls.gestures import DIRECTIONS, GESTURES
+from game.controls.presses import Action, Button, Kind, Mode
+from game.controls.wiring import ENTER
+from game.engine import sdl
+from game.ui import shapes, theme
+from game.ui.cache import cached
+from game.ui.lettering import lettering
+
+SIZE = 46
+DARK = "#3b3654"
+XBOX = {"a": "#6fdc6f", "b": "#ff7b7b", "x": "#5bc0ff", "y": "#ffd23f"}
+NINTENDO = {"a": "B", "b": "A", "x": "Y", "y": "X"}
+PLAYSTATION = {
+    "a": '<path d="M31 31 69 69M69 31 31 69" stroke="#9cc0ff"',
+    "b": '<circle cx="50" cy="50" r="23" stroke="#ff8585"',
+    "x": '<rect x="30" y="30" width="40" height="40" stroke="#ff9fe0"',
+    "y": '<path d="M50 26 74 68H26Z" stroke="#3ddbb8"',
+}
+START = {"playstation": "Options", "nintendo": "+"}
+HANDSET = {
+    Button.RED: "#ff7070",
+    Button.BLUE: "#6fa8ff",
+    Button.ORANGE: "#ff9f43",
+    Button.GREEN: "#6fdc6f",
+    Button.YELLOW: "#ffe14d",
+}
+ARMS = {"up": (36, 6), "down": (36, 66), "left": (6, 36), "right": (66, 36)}
+
+
+class Family(NamedTuple):
+    """Controllers whose buttons look alike."""
+
+    kind: Kind
+    brand: str
+    inputs: tuple[tuple[Button, str], ...]
+
+
+STANDARD_PAD = Family(Kind.PAD, "xbox", tuple((b, f"pad:{b}") for b in tuple(Button)[:9]))
+
+
+def family_of(controller: Controller) -> Family:
+    if controller.kind in (Kind.BOT, Kind.HOST):
+        return STANDARD_PAD
+    if not controller.has_directions:
+        buttons = (Button.ONLY,) if controller.has_one_button else HANDSET
+        return Family(controller.kind, "", tuple((button, "") for button in buttons))
+    enter = {Button.START: ENTER} if controller.kind is Kind.KEYS else {}
+    inputs = tuple({**enter, **controller.labels}.items())
+    return Family(controller.kind, controller.hardware.brand, inputs)
+
+
+def marks_for(family: Family, actions: tuple[Action, ...], mode: Mode) -> tuple[list[Surface], str]:
+    """The buttons that do any of these actions now, and "Hold" if they must be held."""
+    found: dict[Button, str] = {}
+    how = ""
+    for action in actions:
+        for button, source in family.inputs:
+            gesture = GESTURES[mode][button]
+            if action in (gesture.down, gesture.tap):
+                found[button] = source
+            elif action in (gesture.hold, gesture.let_go, gesture.long_hold):
+                found[button], how = source, "Hold 3 s" if action is gesture.long_hold else "Hold"
+    if found and found.keys() <= DIRECTIONS.keys() and "key:" not in "".join(found.values()):
+        return [d_pad(frozenset(found))], how
+    return [mark(family.brand, button, source) for button, source in found.items()], how
+
+
+def mark(brand: str, button: Button, source: str) -> Surface:
+    if button is Button.ONLY or button is Button.RED:
+        return big_button()
+    if button in HANDSET:
+        return cap(button.title(), HANDSET[button])
+    return input_mark(brand, source)
+
+
+def input_mark(brand: str, source: str) -> Surface:
+    kind, _, name = source.partition(":")
+    if kind == "pad" and name in XBOX:
+        if brand == "playstation":
+            ground = (
+                f'<circle cx="50" cy="50" r="47" fill="{DARK}" stroke="#fff" stroke-width="5"/>'
+            )
+            return shapes.svg(
+                f'{ground}{PLAYSTATION[name]} fill="none" stroke-width="10"/>', (SIZE, SIZE)
+            )
+        return (
+            cap(NINTENDO[name], round=True)
+            if brand == "nintendo"
+            else cap(name.upper(), XBOX[name], round=True)
+        )
+    if source == "pad:start":
+        return cap(START.get(brand, "Start"), round=True)
+    return cap(input_name(source), round=kind == "button")
+
+
+def input_name(source: str) -> str:
+    kind, _, name = source.partition(":")
+    if kind == "key":
+        return sdl.key_name(int(name)).replace("Keypad", "Num").replace("Return", "Enter")
+    if kind == "button":
+        return str(int(name) + 1)
+    return name.title() if kind == "pad" else source.replace(":", " ").capitalize()
+
+
+@cached
+def cap(label: str, colour: str = theme.PAPER, *, round: bool = False) -> Surface:
+    is_arrow = label.lower() in ARMS
+    face = (
+        shapes.arrow(22, theme.INK, label.lower()) if is_arrow else lettering(label, 28, theme.INK)
+    )
+    width = SIZE if face.width < 30 else face.width + 22
+    if round:
+        picture = shapes.rounded((width, SIZE), colour, SIZE // 2)
+    else:
+        edge = shapes.mix(colour, theme.INK, 0.35)
+        picture = shapes.fresh_slab((width, SIZE - 5), colour, 10, edge=edge, lip=5)
+    picture.blit(face, face.get_rect(center=(width / 2, SIZE / 2 - (0 if round else 3))))
+    return picture
+
+
+def big_button() -> Surface:
+    body = (
+        f'<circle cx="50" cy="50" r="49" fill="{theme.PAPER}"/>'
+        '<circle cx="50" cy="50" r="39" fill="#e0303c"/>'
+        '<path d="M28 44A24 24 0 0 1 46 27" fill="none" stroke="#ffb3b3" stroke-width="7"/>'
+    )
+    return shapes.svg(body, (SIZE, SIZE))
+
+
+def d_pad(lit: frozenset[str]) -> Surface:
+    arms = "".join(
+        f'<rect x="{x}" y="{y}" width="28" height="28" rx="6" fill="{theme.PAPER if way in lit else "#6f68a8"}"/>'
+        for way, (x, y) in ARMS.items()
+    )
+    return shapes.svg(
+        f'{arms}<rect x="38" y="38" width="24" height="24" fill="#6f68a8"/>', (SIZE + 4, SIZE + 4)
+    )

@@ -1,0 +1,83 @@
+"""The strip at the bottom that shows the buttons that work now."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.controls.controller import Controller
+from game.controls.presses import Action, Mode
+from game.controls.seats import Seat
+from game.ui import theme
+from game.ui.badges import badge
+from game.ui.brush import LEFT, Brush
+from game.ui.lettering import lettering
+from game.ui.marks import STANDARD_PAD, Family, family_of, marks_for
+from game.ui.motion import Point
+
+CONFIRM = (Action.CONFIRM,)
+INSIST = (Action.INSIST,)
+BACK = (Action.BACK,)
+CHALLENGE = (Action.CHALLENGE,)
+START = (Action.START,)
+UP = (Action.UP,)
+DOWN = (Action.DOWN,)
+SIDEWAYS = (Action.LEFT, Action.RIGHT)
+ACROSS = (*SIDEWAYS, Action.PREVIOUS, Action.NEXT)
+THROUGH = (Action.UP, Action.DOWN, Action.PREVIOUS, Action.NEXT)
+AROUND = (Action.UP, Action.DOWN, *ACROSS)
+
+TURN_S = 3.0
+
+
+class Prompt(NamedTuple):
+    actions: tuple[Action, ...]
+    does: str
+
+
+Prompts = tuple[Prompt, ...]
+
+
+def draw_strip(
+    brush: Brush, prompts: Prompts, seats: Iterable[Seat], mode: Callable[[Controller], Mode]
+) -> None:
+    """Where the seats hold different devices, each kind has its turn, beside its players' bugs."""
+    groups: dict[Family, list[Seat]] = {}
+    for seat in seats:
+        if not seat.is_bot:
+            groups.setdefault(family_of(seat.controller), []).append(seat)
+    at = (theme.MIDDLE, theme.STRIP_Y)
+    if not groups:
+        brush.still(draw_prompts, prompts, STANDARD_PAD, Mode.WAIT, at)
+        return
+    family, holders = list(groups.items())[int(brush.now / TURN_S) % len(groups)]
+    bugs = tuple(seat.bug for seat in holders) if len(groups) > 1 else ()
+    brush.still(draw_prompts, prompts, family, mode(holders[0].controller), at, bugs)
+
+
+def draw_prompts(
+    brush: Brush,
+    prompts: Prompts,
+    family: Family,
+    mode: Mode,
+    at: Point,
+    bugs: tuple[int, ...] = (),
+    width: int = theme.SAFE.w,
+) -> None:
+    """The prompts come in order of need. The last are left out if there is no room."""
+    row: list[tuple[Surface, int]] = [(badge(bug, 44), -10) for bug in bugs]
+    for prompt in prompts:
+        marks, how = marks_for(family, prompt.actions, mode)
+        words = f"{how}: {prompt.does[0].lower()}{prompt.does[1:]}" if how else prompt.does
+        label = lettering(words, brush.type_size(30), brush.colour(theme.PAPER), width)
+        entry = [(mark, 6 if number else 44) for number, mark in enumerate(marks)]
+        if marks and _width([*row, *entry, (label, 12)]) <= width:
+            row += [*entry, (label, 12)]
+    x = at[0] - _width(row) / 2
+    for number, (picture, gap) in enumerate(row):
+        x += gap if number else 0
+        x += brush.put(picture, (x, at[1]), LEFT)[2]
+
+
+def _width(row: list[tuple[Surface, int]]) -> int:
+    return sum(picture.width + gap for picture, gap in row) - (row[0][1] if row else 0)
