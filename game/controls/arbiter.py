@@ -38,8 +38,15 @@ class Arbiter:
         second = next(beaten, None) if len(self.winners) == 1 else None
         return second if second and second.behind_ms <= PHOTO_FINISH_S * 1000 else None
 
-    def hear(self, seat: int, when: Interval) -> None:
-        self._buzzes.setdefault(seat, when)
+    def hear(self, seat: int, when: Interval) -> Placing | None:
+        """None if this seat has been heard already."""
+        if seat in self._buzzes:
+            return None
+        self._buzzes[seat] = when
+        return Placing(seat, (when.end - self._first.end) * 1000)
+
+    def buzz_of(self, seat: int) -> Interval:
+        return self._buzzes[seat]
 
     def is_listening(self, when: Interval) -> bool:
         """Whether a buzz at this time still belongs to the photo finish."""

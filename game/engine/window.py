@@ -1,6 +1,7 @@
 """The window. Scenes draw at 1920×1080, and SDL's renderer scales that to the screen."""
 
 import os
+import sys
 import warnings
 
 import pygame
@@ -15,28 +16,41 @@ UNSEEN_DRIVERS = ("dummy", "offscreen")
 def start_video(*, needs_display: bool) -> bool:
     """Starts SDL's video, and says whether anyone can see it."""
     sdl.set_hints()
-    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    if asked_for := os.environ.get("SDL_VIDEODRIVER"):
+        trouble = _try_driver(asked_for)
+    else:
+        trouble = _try_driver(_worth_trying())
+        if not trouble and pygame.display.get_driver() in UNSEEN_DRIVERS:
+            trouble = "none was found"  # SDL falls back to no screen without a word.
+    if trouble and needs_display:
+        raise UserError(f"there is no display ({trouble}). `link-night demo` plays without one.")
+    if trouble:
+        pygame.display.quit()
+        _try_driver("dummy")
+    return pygame.display.get_driver() not in UNSEEN_DRIVERS
+
+
+def _worth_trying() -> str:
+    """SDL's own choice, except where its Wayland driver would only print an error."""
+    has_wayland = {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys()
+    return "x11,kmsdrm,dummy" if sys.platform == "linux" and not has_wayland else ""
+
+
+def _try_driver(names: str) -> str:
+    if names:
+        os.environ["SDL_VIDEODRIVER"] = names
     try:
         pygame.display.init()
     except pygame.error as error:
-        if needs_display:
-            raise UserError(_no_display(f" ({error})")) from error
-        os.environ["SDL_VIDEODRIVER"] = "dummy"
-        pygame.display.init()
-    is_seen = pygame.display.get_driver() not in UNSEEN_DRIVERS
-    if needs_display and not is_seen and not asked_for:
-        raise UserError(_no_display(""))
-    return is_seen
-
-
-def _no_display(detail: str) -> str:
-    return f"there is no display to show the game on{detail}. `link-night demo` plays without one."
+        return str(error)
+    return ""
 
 
 class Window:
     def __init__(self, *, windowed: bool, margin_percent: int = 0) -> None:
         self._windowed = windowed
         pygame.display.set_caption("Link Night")
+        pygame.key.stop_text_input()  # or a held key opens the system's accent picker
         self.surface = self._open(margin_percent)
         self.margin_percent = margin_percent
 

@@ -84,8 +84,8 @@ class Play(ABC, Generic[G, E]):
         before = self.game
         self.game, events = self.apply(command)
         self.history += events
-        self.recorder(command)
         self.watcher(before, events)
+        self.recorder(command)
 
     @abstractmethod
     def start(self, plan: Plan) -> G: ...
@@ -107,6 +107,10 @@ class Play(ABC, Generic[G, E]):
     @abstractmethod
     def verdict(self, room: Room) -> str:
         """The result in a sentence."""
+
+    @abstractmethod
+    def figures(self, room: Room) -> str:
+        """The numbers behind the verdict."""
 
     def awards(self) -> list[Award]:
         return []

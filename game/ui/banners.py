@@ -44,12 +44,17 @@ class Notice:
     def show(self, icon: str, words: str, now: float, for_s: float = NOTICE_S) -> None:
         self._icon, self.words, self._since, self._until = icon, words, now, now + for_s
 
-    def draw(self, brush: Brush, at: Point, width: int = theme.SAFE.w) -> bool:
-        if brush.now >= self._until:
-            return False
+    def is_showing(self, now: float) -> bool:
+        return now < self._until
+
+    def shorten(self, now: float) -> None:
+        self._until = min(self._until, now + NOTICE_S)
+
+    def draw(self, brush: Brush, at: Point, width: int = theme.SAFE.w) -> None:
+        if not self.is_showing(brush.now):
+            return
         rise = round(12 * (1 - ease_out(brush.progress(self._since, theme.QUICK_S))))
         brush.still(draw_pill, self._icon, self.words, (at[0], at[1] + rise), width)
-        return True
 
 
 def draw_pill(brush: Brush, icon: str, words: str, at: Point, width: int = theme.SAFE.w) -> None:

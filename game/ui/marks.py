@@ -14,6 +14,7 @@ from game.ui.cache import cached
 from game.ui.lettering import lettering
 
 SIZE = 46
+UNLIT = "#6f68a8"
 DARK = "#3b3654"
 XBOX = {"a": "#6fdc6f", "b": "#ff7b7b", "x": "#5bc0ff", "y": "#ffd23f"}
 NINTENDO = {"a": "B", "b": "A", "x": "Y", "y": "X"}
@@ -136,9 +137,25 @@ def big_button() -> Surface:
 
 def d_pad(lit: frozenset[str]) -> Surface:
     arms = "".join(
-        f'<rect x="{x}" y="{y}" width="28" height="28" rx="6" fill="{theme.PAPER if way in lit else "#6f68a8"}"/>'
+        f'<rect x="{x}" y="{y}" width="28" height="28" rx="6" '
+        f'fill="{theme.PAPER if way in lit else UNLIT}"/>'
         for way, (x, y) in ARMS.items()
     )
     return shapes.svg(
-        f'{arms}<rect x="38" y="38" width="24" height="24" fill="#6f68a8"/>', (SIZE + 4, SIZE + 4)
+        f'{arms}<rect x="38" y="38" width="24" height="24" fill="{UNLIT}"/>', (SIZE + 4, SIZE + 4)
     )
+
+
+def device_name(controller: Controller) -> str:
+    match controller.kind:
+        case Kind.HANDSET:
+            return f"Buzz! handset {controller.part + 1}"
+        case Kind.ONE_BUTTON:
+            source = controller.labels[Button.ONLY]
+            return f"One {'key:' if source.startswith('key') else 'button:'} {input_name(source)}"
+        case Kind.KEYS | Kind.CABINET:
+            return f"Buzzes with {input_name(controller.labels[Button.A])}"
+        case Kind.PAD:
+            makes = {"playstation": "PlayStation pad", "nintendo": "Nintendo pad"}
+            return makes.get(controller.hardware.brand, "Gamepad")
+    return "Computer"

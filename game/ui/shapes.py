@@ -74,7 +74,7 @@ def round_off(picture: Surface, radius: int) -> None:
 def fresh_slab(
     size: Size, fill: str, radius: int, rim: str = "", rim_px: int = 5, edge: str = "", lip: int = 0
 ) -> Surface:
-    """A rounded face with an optional rim, and a lip of `edge` beneath it that adds to its height."""
+    """A rounded face with an optional rim. A lip of `edge` beneath it adds to its height."""
     width, height = size
     picture = blank((width, height + lip))
     if lip:

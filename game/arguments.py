@@ -1,0 +1,98 @@
+"""The command line."""
+
+import argparse
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from game.errors import UserError
+from game.house_rules import MAX_TIE_WINDOW_MS
+
+N = TypeVar("N", int, float)
+
+GAMES = ("linkity",)
+COMMANDS = {
+    "play": "open the game at its title (the default)",
+    "demo": "computer players play one match; with no display it runs unseen, in seconds",
+}
+
+
+@dataclass
+class Launch:
+    """What was asked for."""
+
+    command: str = "play"
+    game: str | None = None
+    seed: int | None = None
+    bots: int | None = None
+    tie_ms: int | None = None
+    speed: float = 1.0
+    windowed: bool = False
+    mute: bool = False
+    data_dir: Path | None = None
+    trace: Path | None = None
+    shots: Path | None = None
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}. See `link-night --help`.")
+
+
+def parse(words: Sequence[str]) -> Launch:
+    shared = _shared_options()
+    parser = _Parser(
+        prog="link-night",
+        description="A couch party game for up to eight. Options go after the command.",
+        parents=[shared],
+        allow_abbrev=False,
+    )
+    chooser = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands = {
+        name: chooser.add_parser(
+            name, help=does, description=does, parents=[shared], allow_abbrev=False
+        )
+        for name, does in COMMANDS.items()
+    }
+    commands["demo"].add_argument("--shots", type=_path, metavar="DIR", help="save screenshots")
+    given = vars(parser.parse_args(words))
+    return Launch(**{name: value for name, value in given.items() if value is not None})
+
+
+def _shared_options() -> _Parser:
+    options = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    add = options.add_argument
+    add("--game", choices=GAMES, help="go straight to this game’s lobby")
+    add(
+        "--seed",
+        type=_number(int, -(2**63), 2**63 - 1),
+        metavar="N",
+        help="the same deal each time",
+    )
+    add("--bots", type=_number(int, 0, 8), metavar="N", help="seat N computer players")
+    add("--tie-ms", type=_number(int, 0, MAX_TIE_WINDOW_MS), metavar="N", help="the tie window")
+    add("--speed", type=_number(float, 0.01, 1000), metavar="X", help="run clocks X times as fast")
+    add("--windowed", action="store_true", help="play in a window")
+    add("--mute", action="store_true", help="make no sound")
+    add("--data-dir", type=_path, metavar="DIR", help="where everything is stored")
+    add("--trace", type=_path, metavar="FILE", help="append what happens, as JSON lines")
+    return options
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def _number(kind: type[N], least: N, most: N) -> Callable[[str], N]:
+    def read(text: str) -> N:
+        try:
+            if least <= (number := kind(text)) <= most and math.isfinite(number):
+                return number
+        except ValueError:
+            pass
+        sort = "a whole number" if kind is int else "a number"
+        raise argparse.ArgumentTypeError(f"{text!r} is not {sort} from {least} to {most}")
+
+    return read

@@ -1,0 +1,138 @@
+"""Runs the room: it hands the top scene its presses and ticks, and draws what can be seen."""
+
+from collections import deque
+
+import pygame
+
+from game.controls.controller import Controller, Press
+from game.controls.hub import Hub, Pointer
+from game.controls.plugboard import Edge
+from game.controls.presses import Lamp, Mode
+from game.controls.stepper import STEP_S, Stepper
+from game.engine.canvas import Canvas
+from game.engine.window import Window
+from game.table.room import Room, Scene
+from game.ui import theme
+from game.ui.badges import colour_of, name_of
+from game.ui.banners import Notice
+from game.ui.brush import Brush
+from game.ui.motion import LONG_AGO
+
+BATTERY_CHECK_S = 5.0
+WARNING_S = 6.0
+FADE_S = 0.18
+
+
+class Director:
+    def __init__(self, room: Room, hub: Hub, window: Window, warnings: deque[str]) -> None:
+        self.is_finished = False
+        self.canvas = Canvas(hub.sampler.sample)
+        self._room = room
+        self._hub = hub
+        self._window = window
+        self._warnings = warnings
+        self._brush = Brush(hub.sampler.sample)
+        self._stepper = Stepper()
+        self._warning = Notice()
+        self._lamps: dict[Controller, tuple[Lamp, str]] = {}
+        self._told_of_battery: set[Controller] = set()
+        self._battery_due = 0.0
+        self._cut_at = LONG_AGO
+        self._backmost: Scene | None = None
+        room.stack.watchers.append(self._on_scene)
+        room.preferences.watchers.append(self._apply_settings)
+        self._apply_settings()
+
+    def finish(self) -> None:
+        self.is_finished = True
+
+    # What the loop calls
+
+    def listen(self) -> None:
+        self._hub.listen(self)
+
+    def tick(self, dt: float) -> None:
+        room = self._room
+        room.time.now += dt
+        room.stack.top.tick(dt)
+        singles = (seat.controller for seat in room.seats if seat.controller.has_one_button)
+        choosing = [c for c in singles if c.is_connected and self.mode(c) is Mode.CHOOSE]
+        steps = dt / (STEP_S * room.preferences.settings.access.slower_timers)
+        for step in self._stepper.tick(steps, choosing, self._hub.sampler.heard_until):
+            room.stack.top.press(step)
+        self._light_lamps()
+        if room.time.now >= self._battery_due:
+            self._check_batteries()
+        if self._warnings and not self._warning.is_showing(room.time.now):
+            self._warning.show("⚠", self._warnings.popleft(), room.time.now, WARNING_S)
+
+    def draw(self, since_tick_s: float) -> None:
+        room, brush = self._room, self._brush
+        brush.begin(room.time.now + since_tick_s, room.preferences.settings.access)
+        for scene in room.stack.visible:
+            scene.draw(brush)
+        brush.veil(0.7 * (1 - brush.progress(self._cut_at, FADE_S)))
+        self._warning.draw(brush, (theme.MIDDLE, theme.SAFE.top + 34))
+        self.canvas.paint(brush.sprites, self._window.surface)
+
+    # What the hub calls
+
+    def mode(self, controller: Controller) -> Mode:
+        return self._room.stack.top.mode(controller)
+
+    def raw(self, edge: Edge) -> bool:
+        return self._room.stack.top.raw(edge)
+
+    def press(self, press: Press) -> None:
+        self._stepper.restart(press.controller)
+        self._room.stack.top.press(press)
+
+    def point(self, pointer: Pointer) -> None:
+        pygame.mouse.set_visible(True)
+        self._room.stack.top.point(pointer)
+
+    def heard(self, until: float) -> None:
+        self._room.stack.top.heard(until)
+
+    def close_window(self) -> None:
+        self.finish()
+
+    def _on_scene(self, scene: Scene) -> None:
+        room = self._room
+        room.trace.write("scene", name=scene.name)
+        self._hub.forget_holds()
+        pygame.mouse.set_visible(False)
+        self._stepper.restart()
+        if scene.music:
+            room.speaker.play_music(*scene.music)
+        if room.stack.visible[0] is not self._backmost:
+            self._backmost, self._cut_at = room.stack.visible[0], room.time.now
+
+    def _apply_settings(self) -> None:
+        settings = self._room.preferences.settings
+        self._room.speaker.set_volumes(settings.effects_volume / 100, settings.music_volume / 100)
+        if settings.access.overscan_percent != self._window.margin_percent:
+            self._window.set_margin(settings.access.overscan_percent)
+
+    def _light_lamps(self) -> None:
+        room, before = self._room, self._lamps
+        wanted = room.preferences.settings.access.rumble
+        self._lamps = {
+            seat.controller: (room.stack.top.lamp(seat), colour_of(seat))
+            for seat in room.seats
+            if wanted or not seat.controller.has_directions
+        }
+        if self._lamps != before:
+            for controller in before | self._lamps:
+                signal = self._lamps.get(controller, (Lamp.OFF, "black"))
+                if signal != before.get(controller) and controller.hardware.is_connected:
+                    controller.hardware.signal(controller.part, *signal)
+
+    def _check_batteries(self) -> None:
+        self._battery_due = self._room.time.now + BATTERY_CHECK_S
+        self._hub.plugboard.check_batteries()
+        flat = [seat for seat in self._room.seats if seat.controller.hardware.has_low_battery]
+        for seat in flat:
+            if seat.controller not in self._told_of_battery:
+                self._warnings.append(f"{name_of(seat)}’s battery is low")
+        self._told_of_battery = {seat.controller for seat in flat}

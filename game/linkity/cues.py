@@ -1,0 +1,33 @@
+"""What the referee reports: things that the room should notice, though they change no game."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Aimed:
+    seat: int
+
+
+@dataclass(frozen=True)
+class FalseStart:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Denied:
+    seat: int
+    why: str
+
+
+@dataclass(frozen=True)
+class RaceDecided:
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Beaten:
+    seat: int
+    by_ms: float
+
+
+Cue = Aimed | FalseStart | Denied | RaceDecided | Beaten

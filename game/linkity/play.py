@@ -1,0 +1,92 @@
+"""Linkity, as the rest of Link Night sees it."""
+
+from collections import Counter
+from typing import Any
+
+from game.linkity.rules import play, rounds
+from game.linkity.rules.commands import Command, PhotoFinish
+from game.linkity.rules.events import Event, Outcome, TookFloor, Verdict
+from game.linkity.rules.state import LEAST_PLAYERS, Game
+from game.linkity.scene import LinkityScene
+from game.linkity.view.podium import Podium
+from game.linkity.view.scores import ChipScores
+from game.table.plan import Plan
+from game.table.play import Award, Host, Lesson, Play
+from game.table.room import Room, Scene
+from game.ui.badges import counted, listed, name_of
+
+
+class Linkity(Play[Game, Event]):
+    name = "linkity"
+    title = "Linkity"
+    least_players = LEAST_PLAYERS
+    commands = Command
+    lessons = (
+        Lesson(
+            "🍎",
+            "Link the words",
+            "Say a word that starts with one of your letters and goes with the last word: "
+            "apple, slice, golf.",
+        ),
+        Lesson(
+            "🛎",
+            "Buzz first",
+            "Buzz when the light turns green. Then say your word and play its card. Never "
+            "two in a row.",
+        ),
+        Lesson(
+            "⚖",
+            "Challenge",
+            "No link, a phrase or a repeat? Challenge it. Everyone votes, and the loser "
+            "draws 2 cards.",
+        ),
+        Lesson(
+            "🏆",
+            "Empty your hand",
+            "That ends the round. Each card left costs a chip, and the fewest chips win.",
+        ),
+    )
+
+    def start(self, plan: Plan) -> Game:
+        handicaps = {guest.id: guest.handicap for guest in plan.guests}
+        return rounds.new_game(plan.house, plan.seed, plan.letters, handicaps)
+
+    def apply(self, command: Command) -> Outcome:
+        return play.apply(self.game, command)
+
+    def scene(self, room: Room, host: Host) -> Scene:
+        return LinkityScene(room, self, host)
+
+    def scores(self, room: Room, host: Host) -> Scene:
+        if self.game.is_over:
+            return Podium(room, self.game, host, self.verdict(room))
+        return ChipScores(room, self, host)
+
+    def result(self) -> dict[str, Any]:
+        game = self.game
+        winners = [game.seats.index(seat) for seat in game.winners]
+        return {"chips": [player.chips for player in game.players], "winners": winners}
+
+    def verdict(self, room: Room) -> str:
+        names = [name_of(room.seats[seat]) for seat in self.game.winners]
+        if len(names) > 3:
+            return f"{len(names)} bugs share the win!"
+        return f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}!"
+
+    def figures(self, room: Room) -> str:
+        chips = (f"{name_of(room.seats[p.seat])} {p.chips}" for p in self.game.players)
+        return f"Chips: {', '.join(chips)}."
+
+    def awards(self) -> list[Award]:
+        awards = []
+        floors = Counter(event.seat for event in self.history if isinstance(event, TookFloor))
+        for seat, won in floors.most_common(1):
+            awards.append(Award("⚡", "Fastest finger", seat, f"won {counted(won, 'race')}"))
+        if finishes := [event for event in self.history if isinstance(event, PhotoFinish)]:
+            closest = min(finishes, key=lambda finish: finish.margin_ms)
+            why = f"won by {max(1, round(closest.margin_ms))} ms"
+            awards.append(Award("📸", "Closest finish", closest.winner, why))
+        challenges = Counter(e.vote.challenger for e in self.history if isinstance(e, Verdict))
+        for seat, made in challenges.most_common(1):
+            awards.append(Award("⚖", "Boldest challenger", seat, counted(made, "challenge")))
+        return awards

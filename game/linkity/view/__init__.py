@@ -1,0 +1,1 @@
+"""How Linkity looks and sounds. Nothing here changes a game."""

@@ -1,0 +1,92 @@
+"""One seat at the table: its bug, its chips, its hand, and why it may or may not buzz."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.controls.seats import Seat
+from game.engine.canvas import Box
+from game.linkity.view.hand import HandView
+from game.ui import shapes, theme
+from game.ui.badges import draw_seat, token
+from game.ui.brush import LEFT, RIGHT, Brush
+from game.ui.cards import chip
+from game.ui.motion import LONG_AGO, hop, shake
+
+HEAD_PX = 76
+REMARK_S = 1.2
+BALLOT_S = 3.5
+
+
+class Status(NamedTuple):
+    words: str = ""
+    colour: str = theme.QUIET
+    is_lit: bool = False
+    is_out: bool = False
+
+
+def hand_box(box: Box) -> Box:
+    x, y, width, height = box
+    return x + 16, y + HEAD_PX + 2, width - 32, height - HEAD_PX - 14
+
+
+class SeatPanel:
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        self.hand = HandView()
+        self.pressed_at = LONG_AGO
+        self.refused_at = LONG_AGO
+        self._remark = ("", "", LONG_AGO)
+        self._ballot = (True, LONG_AGO)
+
+    def remark(self, words: str, colour: str, now: float) -> None:
+        self._remark = (words, colour, now + REMARK_S)
+
+    def turn_ballot_over(self, in_favour: bool, at: float) -> None:
+        self._ballot = (in_favour, at)
+
+    def draw(self, brush: Brush, box: Box, chips: int, status: Status) -> None:
+        if brush.now < self._remark[2]:
+            status = status._replace(words=self._remark[0], colour=self._remark[1])
+        has_ballot = brush.now - self._ballot[1] < BALLOT_S and self._ballot[1] > LONG_AGO
+        if has_ballot:
+            status = status._replace(words="")
+        brush.still(_draw_frame, box, self.seat.bug, chips, status)
+        x, y = box[0] + 46.0, box[1] + 41.0
+        if brush.now - max(self.pressed_at, self.refused_at) < theme.MOVE_S:
+            # It starts off the ground, so that the very first frame after a press differs.
+            y -= 14 * hop(0.15 + 0.85 * brush.progress(self.pressed_at, 0.22))
+            x += 10 * shake(brush.progress(self.refused_at))
+            brush.put(shapes.disc(78, theme.PAPER), (x, y))
+        draw_seat(brush, self.seat, (x, y), 66)
+        if has_ballot:
+            self._draw_ballot(brush, Rect(box))
+
+    def _draw_ballot(self, brush: Brush, box: Rect) -> None:
+        in_favour, turned_at = self._ballot
+        turn = brush.progress(turned_at)
+        face = token("👍", 84, theme.GOOD) if in_favour else token("👎", 84, theme.BAD)
+        side = face if turn > 0.5 else token("❔", 84, theme.QUIET)
+        width = max(10, round(abs(1 - 2 * turn) * 10) * 10)
+        brush.put(shapes.scaled(side, width, 100), (box.right - 128, box.y + 36))
+
+
+def _draw_frame(brush: Brush, box: Box, bug: int, chips: int, status: Status) -> None:
+    name, _, colour = theme.BUGS[bug]
+    x, y, width, _ = box
+    fill = shapes.mix(brush.colour(theme.PANEL), colour, 0.16) if status.is_lit else theme.PANEL
+    brush.panel(box, fill, colour if status.is_lit else "")
+    named = brush.text(
+        name, (x + 90, y + 40), theme.BODY, theme.QUIET if status.is_out else colour, LEFT, 200
+    )
+    brush.put(chip(str(chips), 56), (x + width - 44, y + 41))
+    if status.words:
+        right = x + width - 82
+        brush.text(
+            status.words,
+            (right, y + 42),
+            theme.SMALL,
+            status.colour,
+            RIGHT,
+            right - named.right - 10,
+        )

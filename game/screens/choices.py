@@ -1,0 +1,185 @@
+"""The options that can be changed on screen, with the values on offer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from game.settings import Preferences
+from game.ui.menu import Item
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`setting` is a field of the settings, or `group.field`."""
+
+    label: str
+    setting: str
+    values: Mapping[Any, str]
+    about: str
+
+    def item(self, preferences: Preferences) -> Item:
+        group, _, field = self.setting.rpartition(".")
+        settings = preferences.settings
+        value = getattr(getattr(settings, group) if group else settings, field)
+        values = list(self.values)
+        if value not in values:  # It came from the command line or a kiosk's config.
+            values = sorted([*values, value], key=lambda v: float("inf") if v is None else v)
+
+        def adjust(step: int) -> None:
+            chosen = values[(values.index(value) + step) % len(values)]
+            preferences.change(group, **{field: chosen})
+
+        shown = self.values.get(value) or ("No limit" if value is None else f"{value:g}")
+        return Item(self.label, value=shown, adjust=adjust, about=self.about)
+
+
+def _numbers(*values: float, unit: str = "") -> dict[Any, str]:
+    return {value: f"{value:g}{unit}" for value in values}
+
+
+def _seconds(*values: float) -> dict[Any, str]:
+    return {value: f"{value:g} s" if value else "Off" for value in values}
+
+
+def _limit(*values: float) -> dict[Any, str]:
+    return _seconds(*values) | {None: "No limit"}
+
+
+ON_OFF = {False: "Off", True: "On"}
+PERCENT = _numbers(*range(0, 101, 10), unit="%")
+
+LINKITY = (
+    Choice(
+        "Rounds",
+        "house.rounds",
+        _numbers(*range(1, 10)),
+        "The fewest chips after this many rounds win.",
+    ),
+    Choice(
+        "Cards in a hand",
+        "house.hand_size",
+        _numbers(*range(3, 21)),
+        "At most 70 are dealt in all. A seat’s handicap is set in the lobby.",
+    ),
+    Choice(
+        "Advanced rules",
+        "house.advanced",
+        {"off": "Off", "guided": "Guided", "by_the_book": "By the book"},
+        "With 4 or more, only the last player’s neighbours follow. Guided locks the others.",
+    ),
+    Choice(
+        "A dead heat goes to",
+        "house.dead_heat",
+        {"player": "The last player", "draw": "A draw"},
+        "Who says which buzz was first, when the clock cannot.",
+    ),
+    Choice(
+        "Tie window",
+        "house.tie_window_ms",
+        _numbers(0, 2, 4, 8, 12, 16, 25, 50, unit=" ms"),
+        "Buzzes closer than this are a dead heat. A USB pad reports every 8 ms.",
+    ),
+)
+LINKITY_TIMERS = (
+    Choice(
+        "The floor",
+        "house.floor_s",
+        _limit(1.5, 2, 2.5, 3, 4, 5, 8, 12),
+        "To say your word and play its card, after you buzz.",
+    ),
+    Choice(
+        "A lead", "house.lead_s", _limit(5, 10, 15, 20, 30, 60), "Then the lead passes to the left."
+    ),
+    Choice(
+        "Nobody buzzes",
+        "house.stalemate_s",
+        _limit(5, 10, 15, 20, 30, 60),
+        "Then someone leads a new word.",
+    ),
+    Choice(
+        "A vote", "house.vote_s", _limit(10, 20, 30, 45, 60, 120), "Then missing votes abstain."
+    ),
+    Choice("A dead heat", "house.tie_s", _limit(3, 5, 10, 20, 30), "Then it is drawn by lot."),
+    Choice(
+        "The last card",
+        "house.last_word_s",
+        _limit(0, 2, 3, 5, 10),
+        "To challenge it. With no limit, everyone lets it stand.",
+    ),
+    Choice(
+        "The bug question", "house.starter_s", _limit(3, 5, 10, 20), "Then the second seat starts."
+    ),
+    Choice(
+        "A whole round",
+        "house.round_s",
+        _limit(60, 90, 120, 180, 300),
+        "Then the hands are scored as they stand.",
+    ),
+    Choice(
+        "The beat",
+        "house.beat_s",
+        _seconds(0.4, 0.6, 1, 1.5, 2, 3),
+        "From a card to the next race. A buzz in the beat is a false start.",
+    ),
+    Choice(
+        "False start lock",
+        "house.false_start_s",
+        _seconds(0, 0.25, 0.5, 1, 2),
+        "Each press while locked starts it again, so mashing never wins.",
+    ),
+    Choice(
+        "Idle buzz lock",
+        "house.idle_lock_s",
+        _seconds(0, 1, 2, 3, 5),
+        "For letting the floor run out.",
+    ),
+    Choice(
+        "Double tap guard",
+        "house.double_tap_s",
+        _seconds(0, 0.15, 0.25, 0.4, 0.6),
+        "A second press this soon after winning the floor plays nothing.",
+    ),
+    Choice(
+        "Late challenge",
+        "house.grace_s",
+        _seconds(0, 0.5, 0.75, 1, 1.5),
+        "This far into a floor, a challenge is still for the top card.",
+    ),
+    Choice(
+        "Count after a pause",
+        "house.resume_s",
+        _seconds(1, 2, 3, 5),
+        "Time to pick up the pads again.",
+    ),
+)
+SOUND = (
+    Choice("Effects", "effects_volume", PERCENT, "Buzzers, cards and fanfares."),
+    Choice("Music", "music_volume", PERCENT, "It is quieter while people talk."),
+    Choice(
+        "Rumble and pad lights", "access.rumble", ON_OFF, "They tell you that the floor is yours."
+    ),
+)
+ACCESS = (
+    Choice(
+        "Larger text", "access.larger_text", ON_OFF, "Small words grow, wherever there is room."
+    ),
+    Choice("High contrast", "access.high_contrast", ON_OFF, "White on black, with outlines."),
+    Choice(
+        "Reduced motion",
+        "access.reduced_motion",
+        ON_OFF,
+        "Things arrive without flying or bouncing, and there is no confetti.",
+    ),
+    Choice(
+        "Slower timers",
+        "access.slower_timers",
+        {1.0: "Off"} | _numbers(1.5, 2.0, 3.0, unit=" times as long"),
+        "Slows the one-button highlight now, and every timer from the next match.",
+    ),
+    Choice(
+        "TV overscan",
+        "access.overscan_percent",
+        {0: "Off"} | _numbers(2, 4, 6, 8, unit="%"),
+        "A border, for a television that crops the picture.",
+    ),
+)

@@ -1,0 +1,56 @@
+"""How to play, on one page."""
+
+from pygame import Rect
+
+from game.controls.controller import Press
+from game.controls.hub import Pointer
+from game.table.play import Lesson
+from game.table.room import Room, Scene
+from game.ui import theme
+from game.ui.badges import token
+from game.ui.brush import Brush
+from game.ui.motion import ease_out
+from game.ui.prompts import CONFIRM, Prompt, draw_strip
+
+CARDS = Rect(theme.SAFE.x, 220, theme.SAFE.w, 690)
+
+
+def draw_lessons(brush: Brush, title: str, lessons: tuple[Lesson, ...], since: float) -> None:
+    brush.backdrop()
+    brush.text(f"How to play {title}", (theme.MIDDLE, 120), theme.HEADLINE, theme.CALL)
+    pitch = (CARDS.w + 24) // len(lessons)
+    for number, lesson in enumerate(lessons):
+        drop = round(50 * (1 - ease_out(brush.progress(since + number * 0.07))))
+        card = Rect(CARDS.x + number * pitch, CARDS.y + drop, pitch - 24, CARDS.h)
+        brush.panel(card)
+        bob = 6 * brush.sway(3, number / 4)
+        brush.put(token(lesson.icon, 190), (card.centerx, card.y + 140 + bob))
+        colour = theme.BUGS[number].colour
+        brush.text(lesson.title, (card.centerx, card.y + 296), 42, colour, width=card.w - 32)
+        text = Rect(card.x + 24, card.y + 346, card.w - 48, card.h - 366)
+        brush.paragraph(lesson.text, text, anchor=(0.5, 0))
+
+
+class HowToPlay(Scene):
+    name = "rules"
+
+    def __init__(self, room: Room, title: str, lessons: tuple[Lesson, ...]) -> None:
+        super().__init__(room)
+        self._title = title
+        self._lessons = lessons
+
+    def press(self, press: Press) -> None:
+        if not press.action.step:
+            self._close()
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.clicked:
+            self._close()
+
+    def draw(self, brush: Brush) -> None:
+        draw_lessons(brush, self._title, self._lessons, self.shown_at)
+        draw_strip(brush, (Prompt(CONFIRM, "Got it"),), self.room.seats, self.mode)
+
+    def _close(self) -> None:
+        self.room.speaker.play("back")
+        self.room.stack.pop()

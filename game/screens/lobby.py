@@ -1,0 +1,206 @@
+"""The lobby: people join, pick a bug, sit as they do on the sofa, and choose a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.controls.controller import Controller, Press
+from game.controls.hub import Pointer
+from game.controls.plugboard import Plugboard
+from game.controls.presses import Action, Kind, Lamp, Mode
+from game.controls.seats import Seat
+from game.engine.timer import Timer
+from game.screens import lobby_view
+from game.screens.formats import FORMATS, Format
+from game.screens.lobby_view import Place
+from game.table.room import Room, Scene
+from game.ui import theme
+from game.ui.badges import counted
+from game.ui.banners import Headline
+from game.ui.brush import Brush
+from game.ui.menu import Item, click
+from game.ui.prompts import BACK, CONFIRM, SIDEWAYS, START, THROUGH, Prompt, draw_strip
+
+ALL_READY_S = 2.0
+MOST_HANDICAP = 5
+
+
+@dataclass(frozen=True)
+class LobbyWays:
+    start: Callable[[], None]
+    leave: Callable[[], None]
+    # What the whole table shares: the game, and whatever goes with it.
+    shared: Callable[["Lobby"], list[Item]]
+
+
+class Lobby(Scene):
+    """Each seat has a cursor of its own. It runs through its own items, then the shared ones."""
+
+    name = "lobby"
+    music = ("title", 0.7)
+
+    def __init__(
+        self, room: Room, plugboard: Plugboard, ways: LobbyWays, starts_in_s: float | None = None
+    ) -> None:
+        super().__init__(room)
+        self._plugboard = plugboard
+        self._ways = ways
+        self._starts_in_s = starts_in_s
+        self._places: dict[Seat, Place] = {}
+        self._countdown = Timer()
+        self._pointed_at: int | None = None
+        self._headline = Headline()
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.room.preferences.settings.game]
+
+    @property
+    def needed(self) -> int:
+        present = sum(not seat.is_away for seat in self.room.seats)
+        return max(0, self.format.least_players - present)
+
+    def join(self, controller: Controller) -> None:
+        seats = self.room.seats
+        if not (seat := seats.claim(controller, any_seat=seats.is_full) or seats.join(controller)):
+            return
+        self.room.speaker.play(f"buzz{seat.bug}")
+        self._place(seat).pressed_at = self.room.time.now
+        self._countdown = Timer()
+
+    def start(self) -> None:
+        if self.needed:
+            self.room.speaker.play("denied")
+            return
+        for seat in list(self.room.seats.absent):
+            self.room.seats.leave(seat)
+        self._ways.start()
+
+    def mode(self, controller: Controller) -> Mode:
+        seat = self.room.seats.of(controller)
+        return Mode.CHOOSE if seat and not self._place(seat).is_ready else Mode.WAIT
+
+    def lamp(self, seat: Seat) -> Lamp:
+        return Lamp.YOURS if self._place(seat).is_ready else Lamp.READY
+
+    def press(self, press: Press) -> None:
+        seats, action = self.room.seats, press.action
+        if action is Action.START:
+            self.start()
+        elif seat := seats.of(press.controller):
+            self._seat_press(seat, press)
+        elif action is Action.CONFIRM:
+            self.join(press.controller)
+        elif action is Action.ESCAPE or (action is Action.BACK and not seats.people):
+            self.room.speaker.play("back")
+            self._ways.leave()
+
+    def point(self, pointer: Pointer) -> None:
+        items = self._ways.shared(self)
+        boxes = lobby_view.shared_boxes(len(items))
+        under = (number for number, box in enumerate(boxes) if box.collidepoint(pointer.position))
+        self._pointed_at = next(under, None)
+        if pointer.clicked and self._pointed_at is not None:
+            self.room.speaker.play("confirm")
+            click(items[self._pointed_at], boxes[self._pointed_at], pointer)
+        elif pointer.clicked:
+            self.join(pointer.clicked)
+
+    def tick(self, dt: float) -> None:
+        people = [seat for seat in self.room.seats.people if not seat.is_away]
+        all_ready = all(self._place(seat).is_ready for seat in people)
+        limit_s = ALL_READY_S if all_ready else self._starts_in_s
+        if self.needed or not people or limit_s is None:
+            self._countdown = Timer()
+        elif self._countdown.left_s > limit_s or (self._countdown.limit_s or 0) < limit_s:
+            self._countdown = Timer(limit_s)
+        self._countdown.tick(dt)
+        if self._countdown.is_up:
+            self.start()
+
+    def draw(self, brush: Brush) -> None:
+        seats, shared = self.room.seats, self._ways.shared(self)
+        brush.backdrop()
+        self._headline.draw(brush, self._words(), lobby_view.HEADLINE_AT)
+        cursors: dict[int, list[Seat]] = {}
+        for number, seat in enumerate(seats):
+            place, own = self._place(seat), self._own_items(seat)
+            place.cursor %= len(own) + len(shared)
+            if place.cursor >= len(own):
+                cursors.setdefault(place.cursor - len(own), []).append(seat)
+            lobby_view.draw_seat_card(brush, number, seat, place, own, shared)
+        lobby_view.draw_empty_seats(brush, seats, self._plugboard.keyboard)
+        lobby_view.draw_shared(brush, shared, cursors, self._pointed_at)
+        prompts = (
+            Prompt(CONFIRM, "Join, then ready"),
+            Prompt(SIDEWAYS, "Change"),
+            Prompt(THROUGH, "More"),
+            Prompt(START, "Start"),
+            Prompt(BACK, "Leave"),
+        )
+        draw_strip(brush, prompts, seats, self.mode)
+
+    def _words(self) -> str:
+        seats, title = self.room.seats, self.format.title
+        if self._countdown.limit_s:
+            return f"{title} starts in {int(self._countdown.left_s) + 1}…"
+        if not seats.people:
+            return "Buzz to join!"
+        if not self.needed:
+            return f"Ready for {title}?"
+        playable = [f.title for f in FORMATS.values() if f.least_players <= len(seats)]
+        offer = f", or try {playable[0]}" if playable else ""
+        return f"{title} needs {counted(self.needed, 'more player')}{offer}"
+
+    def _seat_press(self, seat: Seat, press: Press) -> None:
+        place, action, play = self._place(seat), press.action, self.room.speaker.play
+        items = [*self._own_items(seat), *self._ways.shared(self)]
+        item = items[place.cursor % len(items)]
+        if not press.is_repeat:
+            place.pressed_at = self.room.time.now
+        if action is (Action.CHALLENGE if seat.controller.has_one_button else Action.BACK):
+            if place.is_ready or (place.cursor and not seat.controller.has_one_button):
+                play("back")
+                place.is_ready, place.cursor = False, 0
+            else:
+                self._leave(seat)
+        elif action is Action.CONFIRM:
+            play("confirm" if place.cursor else f"buzz{seat.bug}")
+            item.confirm()
+        elif action in SIDEWAYS and item.adjust:
+            play("move")
+            item.adjust(action.step)
+        elif action in THROUGH:
+            place.is_ready, place.cursor = False, (place.cursor + action.step) % len(items)
+            if not seat.controller.has_one_button:
+                play("move")
+
+    def _own_items(self, seat: Seat) -> list[Item]:
+        seats, place = self.room.seats, self._place(seat)
+        change_bug = partial(seats.change_bug, seat)
+
+        def get_ready() -> None:
+            place.is_ready = True
+
+        def change_handicap(step: int) -> None:
+            span = 2 * MOST_HANDICAP + 1
+            seat.handicap = (seat.handicap + MOST_HANDICAP + step) % span - MOST_HANDICAP
+
+        cards = max(1, self.room.preferences.settings.house.hand_size + seat.handicap)
+        items = [Item("Ready?", get_ready, "", change_bug)]
+        if not seat.controller.has_directions:
+            items.append(Item("Bug", None, theme.BUGS[seat.bug].name, change_bug))
+        items.append(Item("Seat", None, f"{seats.number(seat) + 1}", partial(seats.move, seat)))
+        items.append(Item("Cards", None, f"{cards}", change_handicap))
+        return [*items, Item("Leave", partial(self._leave, seat))]
+
+    def _leave(self, seat: Seat) -> None:
+        self.room.speaker.play("leave")
+        self.room.seats.leave(seat)
+        del self._places[seat]
+
+    def _place(self, seat: Seat) -> Place:
+        if seat not in self._places:
+            is_bot = seat.controller.kind is Kind.BOT
+            self._places[seat] = Place(is_ready=is_bot)
+        return self._places[seat]

@@ -1,0 +1,103 @@
+"""A match: its games, which of them is on, and which scene comes next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from game.commands import BaseCommand, EndGame, Join, Leave, NextRound
+from game.controls.controller import Controller
+from game.controls.seats import Seat
+from game.screens.formats import FORMATS
+from game.table.plan import Guest, Plan
+from game.table.play import Play
+from game.table.room import Room
+from game.ui.menu import Item
+
+AnyPlay = Play[Any, Any]
+
+
+@dataclass(frozen=True)
+class Exits:
+    """Where a match leads."""
+
+    pause: Callable[["Match", Controller | None], None]
+    endings: Callable[["Match"], list[Item]]
+
+
+class Match:
+    def __init__(self, room: Room, plan: Plan, exits: Exits, *, is_replay: bool = False) -> None:
+        self.room = room
+        self.plan = plan
+        self.is_replay = is_replay
+        self.plays: list[AnyPlay] = [game(plan) for game in FORMATS[plan.game].games]
+        self.play = self.plays[0]
+        self._exits = exits
+        for play in self.plays:
+            play.recorder = partial(self._record, play)
+
+    @property
+    def unfinished(self) -> list[AnyPlay]:
+        return [play for play in self.plays if not play.game.is_over]
+
+    @property
+    def players_needed(self) -> int:
+        least = max((play.least_players for play in self.unfinished), default=0)
+        return max(0, least - len(self.room.seats))
+
+    @property
+    def is_at_its_end(self) -> bool:
+        return not self.unfinished
+
+    def begin(self) -> None:
+        self.room.stack.show(self.play.scene(self.room, self))
+
+    def pause(self, asked_by: Controller | None) -> None:
+        self._exits.pause(self, asked_by)
+
+    def admit(self, controller: Controller) -> None:
+        if self.unfinished and (seat := self.room.seats.join(controller)):
+            self.room.speaker.play("join")
+            for play in self.unfinished:
+                play.do(Join(seat.id, seat.handicap))
+
+    def dismiss(self, seat: Seat) -> None:
+        self.room.speaker.play("leave")
+        if len(self.room.seats) == 1:
+            self.end()
+        self.room.seats.leave(seat)
+        for play in self.unfinished:
+            play.do(Leave(seat.id))
+
+    def end(self) -> None:
+        """Ends every game as it stands."""
+        for play in self.unfinished:
+            play.do(EndGame())
+        self.show_scores()
+
+    def show_scores(self) -> None:
+        if scores := self.play.scores(self.room, self):
+            self.room.stack.show(scores)
+        else:
+            self._go_on()
+
+    def ways_on(self) -> list[Item]:
+        if self.unfinished:
+            return [Item("Next round", self._go_on)]
+        return self._exits.endings(self)
+
+    def _go_on(self) -> None:
+        if self.players_needed:
+            self.pause(None)
+            return
+        scene = self.play.scene(self.room, self)
+        self.play.do(NextRound())
+        self.room.stack.show(scene)
+
+    def _record(self, play: AnyPlay, command: BaseCommand) -> None:
+        if play.game.is_over:
+            self.room.trace.write("result", game=play.name, **play.result())
+
+
+def guests(room: Room) -> tuple[Guest, ...]:
+    return tuple(Guest.at(seat) for seat in room.seats)

@@ -1,0 +1,150 @@
+"""The pause: asked for, or forced by a lost controller or too few players."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.controls.controller import Controller, Hardware, Press
+from game.controls.hub import Pointer
+from game.controls.presses import Action, Kind, Lamp, Mode
+from game.controls.seats import Seat
+from game.engine.timer import Timer
+from game.screens.lessons import HowToPlay
+from game.screens.match import Match
+from game.table.menu_scene import MenuScene
+from game.ui import shapes, theme
+from game.ui.badges import counted, draw_seat, listed, name_of
+from game.ui.brush import Brush
+from game.ui.dial import DIAL, draw_dial
+from game.ui.menu import Item
+from game.ui.prompts import CHALLENGE, Prompt
+
+MENU = Rect(610, 366, 700, 590)
+
+
+class Pause(MenuScene):
+    name = "pause"
+    is_overlay = True
+
+    def __init__(
+        self, match: Match, asked_by: Controller | None, more: Callable[[MenuScene], list[Item]]
+    ) -> None:
+        super().__init__(match.room, MENU)
+        self._match = match
+        self._more = more
+        self._asker = match.room.seats.of(asked_by) if asked_by else None
+        self._was_waiting = self._is_waiting
+        self._countdown: Timer | None = None
+        self.menu.driver = asked_by
+        self.room.speaker.play("pause")
+
+    @property
+    def _is_waiting(self) -> bool:
+        return bool(self.room.seats.absent or self._match.players_needed)
+
+    def items(self) -> list[Item]:
+        """The first is always harmless, since a thumb may still be racing."""
+        seats, match = self.room.seats, self._match
+        if self._is_waiting:
+            first = [Item("Keep waiting", lambda: None)]
+            for away in seats.absent[:1]:
+                first.append(Item(f"Go on without {name_of(away)}", partial(self._dismiss, away)))
+        else:
+            first = [Item("Resume", self.back), Item("How to play", self._show_rules)]
+            if (seat := self._asker) and seat in list(seats):
+                first.append(
+                    Item(f"{name_of(seat)}: change controller", partial(self._vacate, seat))
+                )
+                first.append(Item(f"{name_of(seat)}: leave the game", partial(self._dismiss, seat)))
+        return [*first, Item("End the game as it stands", match.end), *self._more(self)]
+
+    def back(self) -> None:
+        if not self._is_waiting:
+            self._countdown = Timer(self._match.plan.house.resume_s)
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.WAIT if self._countdown else Mode.CHOOSE
+
+    def lamp(self, seat: Seat) -> Lamp:
+        return Lamp.OFF
+
+    def press(self, press: Press) -> None:
+        seats, controller = self.room.seats, press.controller
+        if self._countdown:
+            return
+        is_newcomer = controller.kind is not Kind.HOST and not seats.of(controller)
+        if press.action is Action.CONFIRM and is_newcomer and self._is_waiting:
+            if seats.claim(controller, any_seat=True):
+                self.room.speaker.play("join")
+            else:
+                self._match.admit(controller)
+        elif press.action is Action.START and controller.kind is not Kind.HOST:
+            self.back()
+        elif press.action is Action.CHALLENGE:
+            self._show_rules()
+        else:
+            super().press(press)
+
+    def point(self, pointer: Pointer) -> None:
+        if not self._countdown:
+            super().point(pointer)
+
+    def tick(self, dt: float) -> None:
+        if self._is_waiting != self._was_waiting:
+            self._was_waiting, self._countdown, self.menu.index = self._is_waiting, None, 0
+            self.back()
+        if countdown := self._countdown:
+            shown = math.ceil(countdown.left_s) if countdown.elapsed_s else None
+            countdown.tick(dt)
+            if countdown.is_up:
+                self.room.stack.pop()
+            elif math.ceil(countdown.left_s) != shown:
+                self.room.speaker.play("tick")
+
+    def draw(self, brush: Brush) -> None:
+        brush.veil(0.6 if self._countdown else 0.9)
+        if self._countdown:
+            centre = (theme.MIDDLE, 520)
+            brush.put(shapes.disc(DIAL - 20, theme.PANEL), centre)
+            draw_dial(brush, centre, self._countdown.share_left, theme.CALL)
+            brush.text(str(math.ceil(self._countdown.left_s)), centre, 130)
+            brush.text("Get ready!", (theme.MIDDLE, 330), theme.HEADLINE, theme.CALL)
+            return
+        headline, advice = self._words()
+        brush.text(headline, (theme.MIDDLE, 226), theme.HEADLINE, theme.CALL)
+        brush.text(advice, (theme.MIDDLE, 304))
+        shown = self.room.seats.absent or list(self.room.seats)
+        for number, seat in enumerate(shown):
+            draw_seat(brush, seat, (theme.MIDDLE + (number - (len(shown) - 1) / 2) * 120, 118), 104)
+        self.draw_menu(brush, (Prompt(CHALLENGE, "Rules"),))
+
+    def _words(self) -> tuple[str, str]:
+        if names := [name_of(seat) for seat in self.room.seats.absent]:
+            who = listed(names) if len(names) <= 3 else counted(len(names), "player")
+            return f"Waiting for {who}", f"{names[0]}: plug in, or buzz on any free controller"
+        if needed := self._match.players_needed:
+            return (
+                f"Waiting for {counted(needed, 'more player')}",
+                "Buzz on a free controller to join",
+            )
+        return "Paused", f"{self._match.play.title}, round {self._match.play.game.round}"
+
+    def _show_rules(self) -> None:
+        play = self._match.play
+        self.open(HowToPlay(self.room, play.title, play.lessons))
+
+    def _dismiss(self, seat: Seat) -> None:
+        self.menu.index = 0
+        self._match.dismiss(seat)
+
+    def _vacate(self, seat: Seat) -> None:
+        seat.controller = unplugged()
+        self.room.seats.notice_unplugged()
+
+
+def unplugged() -> Controller:
+    controller = Controller(Kind.PAD, Hardware())
+    controller.is_retired = True
+    return controller
