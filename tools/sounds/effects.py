@@ -74,7 +74,12 @@ def _calls() -> Recipes:
     return {
         "open": (
             0.3,
-            [phrase(bell, "G6", 0), 0.5 * phrase(bell, "C7", 0), 0.6 * clack(pitch("G7"))],
+            [
+                0.6 * phrase(bell, "C7", 0),
+                phrase(bell, "G7", 0),
+                0.8 * clack(pitch("G7")),
+                0.5 * phrase(marimba, "G6", 0),
+            ],
         ),
         "challenge": (
             0.95,

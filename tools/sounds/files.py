@@ -11,7 +11,7 @@ from game.engine.speaker import SAMPLE_RATE
 from tools.sounds.waves import Wave
 
 FULL_SCALE = 32768
-VORBIS_COMPRESSION = 0.6
+VORBIS_COMPRESSION = 0.7
 # libsndfile can overflow its stack when it is given a whole tune to encode at once.
 VORBIS_BLOCK = 8192
 OGG_HEADER_BYTES = 27

@@ -51,7 +51,8 @@ def _limited(wave: Wave, ceiling: float) -> Wave:
     for _ in range(reach):
         allowed = np.minimum(np.minimum(allowed[:-2], allowed[2:]), allowed[1:-1])
     window = np.hanning(2 * reach + 1)
-    return wave * np.convolve(allowed, window / window.sum(), mode="valid")
+    smoothed: Wave = np.convolve(allowed, window / window.sum(), mode="valid")
+    return wave * smoothed
 
 
 def _without_dc(wave: Wave) -> Wave:

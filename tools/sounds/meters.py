@@ -19,6 +19,7 @@ LUFS_OFFSET = -0.691
 BURST_S = 0.2
 ONSET_DB = -30
 SPEECH_HZ = (300, 3400)
+SPECTRUM_SAMPLES = 4096
 SEAM_S = 0.01
 
 
@@ -37,12 +38,14 @@ def integrated_lufs(wave: Wave) -> float:
 def true_peak_db(wave: Wave) -> float:
     """The highest of the samples and of three points interpolated between each pair."""
     taps = np.arange(-16, 17)
-    peak = np.abs(wave).max()
-    for fraction in (0.25, 0.5, 0.75):
-        kernel = np.sinc(taps + fraction) * np.cos(np.pi * (taps + fraction) / 34) ** 2
-        for channel in np.atleast_2d(wave):
-            peak = max(peak, np.abs(np.convolve(channel, kernel)).max())
-    return decibels(peak)
+    offsets = taps[:, None] + np.arange(-3, 4) / 4
+    kernels = np.sinc(offsets) * np.cos(np.pi * offsets / 34) ** 2
+    channels = np.atleast_2d(wave)
+    size = np.abs(channels)
+    around = sliding_window_view(np.pad(channels, ((0, 0), (16, 16))), len(taps), axis=-1)
+    # The true peak lies beside a high sample, and looking only there is much faster.
+    high = around[size >= size.max() * 0.6]
+    return decibels(np.abs(np.einsum("st,tk->sk", high, kernels)).max())
 
 
 def dc_offset(wave: Wave) -> float:
@@ -82,8 +85,10 @@ def seam_bend(loop: Wave) -> float:
 
 def speech_share(wave: Wave) -> float:
     """The part of the energy that lies in the telephone band, where words are told apart."""
-    hz = frequencies(wave.shape[-1])
-    energy = np.abs(np.fft.rfft(np.atleast_2d(wave).mean(axis=0))) ** 2
+    hz = frequencies(SPECTRUM_SAMPLES)
+    frames = sliding_window_view(np.atleast_2d(wave).mean(axis=0), SPECTRUM_SAMPLES)
+    spectra = np.fft.rfft(frames[:: SPECTRUM_SAMPLES // 2] * np.hanning(SPECTRUM_SAMPLES))
+    energy = (np.abs(spectra) ** 2).sum(axis=0)
     return float(energy[(hz >= SPEECH_HZ[0]) & (hz <= SPEECH_HZ[1])].sum() / energy.sum())
 
 
@@ -98,16 +103,17 @@ def _block_powers(wave: Wave, block_s: float) -> Wave:
     weighted = filtered(padded, _k_weighting(count))
     # The mixer plays a mono file through both speakers.
     power = (weighted**2).sum(axis=0) * 2 / len(channels)
-    energy = np.concatenate([[0.0], np.cumsum(power)])
+    energy: Wave = np.concatenate([[0.0], np.cumsum(power)])
     return (energy[block:] - energy[:-block]) / block
 
 
 def _k_weighting(count: int) -> Wave:
-    z = np.exp(2j * np.pi * frequencies(count) / K_RATE)
+    hz = np.geomspace(1, SAMPLE_RATE / 2, 2000)
+    z = np.exp(2j * np.pi * hz / K_RATE)
     response = np.ones(len(z))
     for above, below in K_FILTERS:
         response *= np.abs(np.polyval(above, z) / np.polyval(below, z))
-    return response
+    return np.interp(frequencies(count), hz, response)
 
 
 def _lufs(power: float) -> float:

@@ -13,7 +13,7 @@ def echoes(length_s: float, seed: int) -> Wave:
     body = band(noise(length_s, seed), 250, 2200) * fall
     air = band(noise(length_s, seed + 1), 2200, 6500) * fall**2
     response = after(FIRST_ECHO_S, faded(body + 0.5 * air, 0.006, 0.02))
-    return response / float(np.linalg.norm(response))
+    return response / float(np.sqrt(np.sum(response**2)))
 
 
 def in_room(wave: Wave, wetness: float = 0.07) -> Wave:
