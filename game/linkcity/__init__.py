@@ -1,0 +1,1 @@
+"""Link City: the table builds one city together."""

@@ -1,0 +1,121 @@
+"""Decks of places: the built-in ones and the player's own."""
+
+import re
+from pathlib import Path
+
+from game.emoji import picture_file
+from game.errors import UserError
+from game.linkcity.encodings import guessed_text, unicode_text
+from game.linkcity.places import CITY_HALL, Deck, Place
+from game.linkcity.shelf import Unusable, files_in, read_limited, title_of
+from game.linkcity.spreadsheet import Row, find_table
+from game.shipped import shipped
+
+__all__ = ["CITY_HALL", "bonus_places", "find_decks", "read_deck", "standard_deck", "topped_up"]
+
+LIMIT_MB = 2
+MOST_PLACES = 5000
+LONGEST_NAME = 500
+SUFFIXES = (".csv", ".tsv")
+WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+SAVE_AS = 'save it as "CSV UTF-8"'
+
+
+def read_deck(path: Path) -> Deck:
+    """The file's own rows, in order. Raises UserError if there is nothing to play with."""
+    warnings: list[str] = []
+    try:
+        places = _places(_text(path, warnings), warnings)
+    except Unusable as cause:
+        raise UserError(f"{path}: {cause}") from cause
+    return Deck(title_of(path), places, tuple(warnings))
+
+
+def standard_deck() -> Deck:
+    return read_deck(_built_in("standard"))
+
+
+def bonus_places() -> tuple[Place, ...]:
+    return read_deck(_built_in("bonus")).places
+
+
+def topped_up(deck: Deck, needed: int) -> tuple[Place, ...]:
+    """All of the deck's places, then built-in ones up to `needed`. No name comes twice."""
+    by_name: dict[str, Place] = {}
+    for place in deck.places:
+        by_name.setdefault(place.name.casefold(), place)
+    if len(by_name) < needed:
+        for place in standard_deck().places:
+            if len(by_name) < needed:
+                by_name.setdefault(place.name.casefold(), place)
+    return tuple(by_name.values())
+
+
+def find_decks(data_dir: Path) -> list[Path]:
+    """The standard deck, the themed ones, then the player's."""
+    standard, bonus = _built_in("standard"), _built_in("bonus")
+    themed = [file for file in files_in(standard.parent, SUFFIXES) if file not in (standard, bonus)]
+    return [standard, *themed, *files_in(data_dir / "decks", SUFFIXES)]
+
+
+def _built_in(name: str) -> Path:
+    return shipped("assets") / "decks" / f"{name}.csv"
+
+
+def _text(path: Path, warnings: list[str]) -> str:
+    content = read_limited(path, LIMIT_MB)
+    if content.startswith(WORKBOOK_MARKS):
+        raise Unusable(f"it is a workbook, not a CSV file: {SAVE_AS}")
+    text = unicode_text(content)
+    if text is None:
+        text, encoding = guessed_text(content)
+        warnings.append(f"The file was read as {encoding}. If a name looks wrong, {SAVE_AS}.")
+    if "\0" in text.rstrip("\0"):
+        raise Unusable("it is not a text file")
+    return text
+
+
+def _places(text: str, warnings: list[str]) -> tuple[Place, ...]:
+    table = find_table(text)
+    places: list[Place] = []
+    first_lines: dict[str, int] = {}
+    for row in table.rows:
+        place, doubts = _place(table.columns, row)
+        if place.name:
+            places.append(place)
+            first_line = first_lines.setdefault(place.name.casefold(), row.line)
+            if first_line != row.line:
+                doubts.append(f'"{place.name}" is also on line {first_line}, and is played once.')
+        if len(places) > MOST_PLACES:
+            raise Unusable(f"it has more than the limit of {MOST_PLACES:,} places")
+        if len(warnings) < MOST_PLACES:
+            warnings.extend(f"Line {row.line}: {doubt}" for doubt in doubts)
+    if not places:
+        raise Unusable("there are no places under the header")
+    return tuple(places)
+
+
+def _place(columns: list[str | None], row: Row) -> tuple[Place, list[str]]:
+    """A row's place, and what its author should hear about it."""
+    cells: dict[str | None, list[str]] = {"name": [], "icon": [], "tags": []}
+    for column, cell in zip(columns, row.cells, strict=False):
+        cells.setdefault(column, []).append(cell)
+    doubts = []
+    beyond = [cell for cell in row.cells[len(columns) :] if cell]
+    if columns[-1] == "tags":
+        # Someone who types a deck puts commas between tags, and no quotes around them.
+        cells["tags"] += beyond
+    elif beyond:
+        doubts.append(f'"{beyond[0]}" is in no column. A name with a comma needs quotation marks.')
+
+    name, icon = "".join(cells["name"]), "".join(cells["icon"]) or None
+    if len(name) > LONGEST_NAME:
+        raise Unusable(f"the name on line {row.line} is longer than {LONGEST_NAME} letters")
+    if not name:
+        doubts.append("there is no name, so the row is left out.")
+    elif icon and not icon.strip("?"):
+        doubts.append(f'the icon of "{name}" was lost when the file was saved: {SAVE_AS}.')
+    elif icon and picture_file(icon) is None:
+        doubts.append(f'there is no picture for the icon "{icon}", so "{name}" gets a plain one.')
+    tags = re.findall(r"[^\s,;|/#]+", " ".join(cells["tags"]).casefold())
+    return Place(name, icon, tuple(dict.fromkeys(tags))), doubts

@@ -1,0 +1,28 @@
+"""What the rules know of a map."""
+
+from msgspec import Struct
+
+Cell = tuple[int, int]
+"""Counted from City Hall at (0, 0): x to the east, y to the south."""
+
+
+class Landmark(Struct, frozen=True):
+    """A tile that stands on the map from the start."""
+
+    cell: Cell
+    name: str
+    icon: str | None
+
+
+class Level(Struct, frozen=True):
+    """`buildable` is all the ground that is not blocked, under City Hall and landmarks too.
+
+    `ranks` holds the fewest trees for the second, third, fourth and fifth rank.
+    """
+
+    title: str
+    rounds: int
+    ranks: tuple[int, int, int, int]
+    buildable: frozenset[Cell]
+    blocked: frozenset[Cell]
+    landmarks: tuple[Landmark, ...]

@@ -1,0 +1,47 @@
+"""The files of levels and decks: listing them, naming them, and reading them within a limit."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+MEGABYTE = 1024 * 1024
+
+
+class Unusable(Exception):
+    """Why a level or a deck cannot be played. Whoever opened the file adds its name."""
+
+
+def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """In the order of the alphabet, less the hidden files and lock files that editors leave."""
+    try:
+        found = [
+            file
+            for file in folder.iterdir()
+            if file.suffix.lower() in suffixes
+            and not file.name.startswith((".", "~$"))
+            and file.is_file()
+        ]
+    except OSError:
+        return []
+    return sorted(found, key=lambda file: (file.name.casefold(), file.name))
+
+
+def title_of(file: Path) -> str:
+    """`river-town.tmx` is "River Town"."""
+    words = file.stem.replace("_", " ").replace("-", " ").split()
+    return " ".join(word[0].upper() + word[1:] for word in words) or file.name
+
+
+def read_limited(file: Path, limit_mb: int) -> bytes:
+    try:
+        # Opening a pipe would wait for ever.
+        if not file.is_file():
+            raise Unusable("it is not a file" if file.exists() else "there is no such file")
+        with file.open("rb") as stream:
+            content = stream.read(limit_mb * MEGABYTE + 1)
+    except OSError as error:
+        raise Unusable(f"it cannot be read ({error.strerror})") from error
+    if len(content) > limit_mb * MEGABYTE:
+        raise Unusable(f"the file is larger than the limit of {limit_mb} MB")
+    if not content.strip():
+        raise Unusable("the file is empty")
+    return content
