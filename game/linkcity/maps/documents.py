@@ -1,0 +1,113 @@
+"""Finds and reads Tiled's files. Whether XML or JSON, a file comes out as TMX elements."""
+
+import json
+import re
+import unicodedata
+from pathlib import Path, PureWindowsPath
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from game.linkcity.encodings import guessed_text, unicode_text
+from game.linkcity.maps import limits
+from game.linkcity.maps.json_form import as_element
+from game.linkcity.shelf import Unusable, read_limited
+from game.shipped import shipped
+
+
+def read_document(file: Path, *kinds: str) -> Element:
+    """`kinds` are those that will do, of `map`, `tileset` and `template`."""
+    text = _text(read_limited(file, limits.FILE_MB)).strip(" \t\r\n\0\x1a")
+    if text.count("<") + text.count("{") > limits.PARTS:
+        raise Unusable(f"it has more than the limit of {limits.PARTS:,} parts")
+    if text.startswith("<"):
+        root = _parse_xml(text)
+    elif text.startswith("{"):
+        root = _parse_json(text)
+    else:
+        raise Unusable(f"it is not a Tiled {kinds[0]}: it holds neither XML nor JSON")
+    if root.tag not in kinds:
+        known = root.tag in ("map", "tileset", "template")
+        raise Unusable(f"it is {f'a {root.tag}, ' if known else ''}not a Tiled {kinds[0]}")
+    return root
+
+
+def locate(reference: str, folder: Path, what: str) -> Path:
+    """The file that a map names: where it says, else beside it, else among the shipped tilesets."""
+    written = reference.replace("\\", "/")
+    name = PureWindowsPath(written).name
+    # Windows would call the machine that a path such as //host/share names.
+    as_written = [] if written.startswith("//") else [folder / written]
+    for candidate in (*as_written, folder / name, shipped("levels") / "kit" / name):
+        try:
+            found = _in_any_case(candidate)
+            if found and found.is_file():
+                return found.resolve()
+        except (OSError, ValueError):
+            continue
+    raise Unusable(f'the {what} "{reference}" is missing')
+
+
+def _in_any_case(path: Path) -> Path | None:
+    if path.exists():
+        return path
+    reached = Path(path.anchor)
+    for part in path.parts[1 if path.anchor else 0 :]:
+        if (reached / part).exists():
+            reached /= part
+            continue
+        alike = [entry for entry in reached.iterdir() if _folded(entry.name) == _folded(part)]
+        if not alike:
+            return None
+        reached = min(alike)
+    return reached
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _text(content: bytes) -> str:
+    text = unicode_text(content)
+    if text is not None:
+        return text
+    declared = re.match(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""", content[:200])
+    try:
+        return content.decode(declared[1].decode() if declared else "utf-8")
+    except (LookupError, UnicodeError):
+        return guessed_text(content)[0]
+
+
+def _parse_xml(text: str) -> Element:
+    def refuse_entity(*_: object) -> None:
+        raise Unusable("it declares XML entities, which Tiled never writes")
+
+    builder = TreeBuilder()
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.EntityDeclHandler = refuse_entity
+    parser.StartElementHandler = builder.start
+    parser.EndElementHandler = builder.end
+    parser.CharacterDataHandler = builder.data
+    ended = False
+    try:
+        parser.Parse(text, False)
+        ended = True
+        parser.Parse("", True)
+    except expat.ExpatError as error:
+        if ended:
+            raise Unusable(f"the file is cut short: it stops at line {error.lineno}") from error
+        raise Unusable(f"its XML is damaged ({error})") from error
+    return builder.close()
+
+
+def _parse_json(text: str) -> Element:
+    try:
+        return as_element(json.loads(text))
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text) or not text.endswith("}"):
+            raise Unusable(f"the file is cut short: it stops at line {error.lineno}") from error
+        raise Unusable(f"its JSON is damaged ({error})") from error
+    except RecursionError as error:
+        raise Unusable("its JSON is nested too deeply") from error
+    except ValueError as error:
+        raise Unusable("its JSON holds a number that is too long") from error

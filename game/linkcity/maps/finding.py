@@ -1,0 +1,66 @@
+"""Which levels there are."""
+
+from difflib import get_close_matches
+from pathlib import Path
+
+from game.errors import UserError
+from game.linkcity.maps.documents import read_document
+from game.linkcity.maps.nodes import properties
+from game.linkcity.shelf import Unusable, files_in
+from game.shipped import shipped
+
+SUFFIXES = (".tmx", ".tmj", ".json")
+
+
+def find_levels(data_dir: Path) -> list[Path]:
+    """Classic, the other shipped levels, then the player's, playable or not."""
+    ours = files_in(shipped("levels"), SUFFIXES)
+    ours.sort(key=lambda file: file.stem != "classic")
+    theirs = files_in(data_dir / "levels", SUFFIXES)
+    return [*ours, *(file for file in theirs if not _is_json_part(file))]
+
+
+def resolve_level(name_or_file: str | Path, data_dir: Path) -> Path:
+    """A file, or the level with that file name or title, in any case and spacing."""
+    file = Path(name_or_file)
+    try:
+        if file.is_file():
+            return file
+    except OSError as error:
+        raise UserError(f"{file}: it cannot be read ({error.strerror})") from error
+    if len(file.parts) > 1:
+        raise UserError(f"{file}: there is no such file")
+    levels = find_levels(data_dir)
+    wanted = _letters(file.name)
+    by_name: dict[str, Path] = {}
+    for name_of in (lambda level: level.stem, lambda level: level.name, _title):
+        for level in levels:
+            by_name.setdefault(_letters(name_of(level)), level)
+        if wanted and wanted in by_name:
+            return by_name[wanted]
+    nearest = get_close_matches(wanted, by_name, n=1, cutoff=0.5)
+    hint = f' Did you mean "{by_name[nearest[0]].stem}"?' if nearest else ""
+    names = ", ".join(level.stem for level in levels)
+    raise UserError(f'There is no level or file called "{name_or_file}".{hint} Levels: {names}.')
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def _title(level: Path) -> str:
+    try:
+        return properties(read_document(level, "map")).get("title", "")
+    except Unusable:
+        return ""
+
+
+def _is_json_part(file: Path) -> bool:
+    """Before Tiled 1.8, maps, tilesets and templates in JSON all ended in `.json`."""
+    if file.suffix.lower() != ".json":
+        return False
+    try:
+        read_document(file, "tileset", "template")
+    except Unusable:
+        return False
+    return True

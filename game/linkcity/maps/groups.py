@@ -1,0 +1,33 @@
+"""Dissolves group layers, handing what a group does down to the layers in it."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from game.linkcity.maps import limits
+from game.linkcity.maps.nodes import colour, flag, number
+from game.linkcity.maps.plan import WHITE, Look
+from game.linkcity.shelf import Unusable
+
+LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
+
+
+def visible_layers(root: Element) -> list[tuple[Element, Look]]:
+    """From the bottom up."""
+    layers = list(_within(root, Look(), 0))
+    if len(layers) > limits.LAYERS:
+        raise Unusable(f"it has more than the limit of {limits.LAYERS:,} layers")
+    return layers
+
+
+def _within(group: Element, outer: Look, depth: int) -> Iterator[tuple[Element, Look]]:
+    if depth > limits.GROUP_DEPTH:
+        raise Unusable(f"its groups are nested deeper than the limit of {limits.GROUP_DEPTH}")
+    for node in group:
+        if node.tag not in LAYER_TAGS or not flag(node, "visible", True):
+            continue
+        look = outer.moved(number(node, "offsetx"), number(node, "offsety"))
+        look = look.tinted(colour(node.get("tintcolor")) or WHITE).faded(number(node, "opacity", 1))
+        if node.tag == "group":
+            yield from _within(node, look, depth + 1)
+        else:
+            yield node, look

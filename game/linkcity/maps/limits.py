@@ -1,0 +1,29 @@
+"""How much a map may ask for."""
+
+from game.linkcity.shelf import MEGABYTE, Unusable
+
+FILE_MB = 16
+SIDE_CELLS = 256
+# Tiled packs a cell into four bytes.
+LAYER_CELLS = FILE_MB * MEGABYTE // 4
+PARTS = 1_000_000
+LAYERS = 1000
+OBJECTS = 70_000
+GROUP_DEPTH = 50
+TILESETS = 256
+TILES = 250_000
+MEGAPIXELS = 64
+ROUNDS = 12
+
+
+class Allowance:
+    """A limit on the sum of many small things."""
+
+    def __init__(self, most: int, excess: str) -> None:
+        self._left = most
+        self._excess = excess
+
+    def spend(self, amount: int) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise Unusable(self._excess)

@@ -1,0 +1,29 @@
+"""From a map's file to a level and its picture."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.errors import UserError
+from game.linkcity.level import Level
+from game.linkcity.maps.ground import Ground
+from game.linkcity.maps.plain import plain_map
+from game.linkcity.maps.reading import read_plan
+from game.linkcity.maps.survey import survey
+from game.linkcity.shelf import Unusable, title_of
+
+
+@dataclass(frozen=True)
+class CityMap:
+    level: Level
+    ground: Ground
+    warnings: tuple[str, ...]
+
+
+def load_map(path: Path) -> CityMap:
+    """Needs no display and runs on any thread. Raises UserError for a map that cannot be played."""
+    try:
+        plan = read_plan(plain_map(path))
+        found = survey(plan, title_of(path))
+    except Unusable as cause:
+        raise UserError(f"{path}: {cause}") from cause
+    return CityMap(found.level, Ground(plan, found.hall, found.level.buildable), found.warnings)

@@ -1,0 +1,103 @@
+"""Brings any map that Tiled saves into the one form that PyTMX reads without fault.
+
+That form is finite TMX with embedded tilesets, uncompressed layers, no groups, no templates and
+no hidden layers.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from game.linkcity.maps import limits
+from game.linkcity.maps.cells import Area, cell_allowance, packed, painted_area, read_patches
+from game.linkcity.maps.documents import read_document
+from game.linkcity.maps.groups import visible_layers
+from game.linkcity.maps.images import Images
+from game.linkcity.maps.nodes import element, flag, keep_properties, properties, whole
+from game.linkcity.maps.objects import Objects
+from game.linkcity.maps.plan import Look
+from game.linkcity.maps.tilesets import Tilesets
+from game.linkcity.shelf import Unusable
+
+LARGEST_TILE_PX = 4096
+
+
+@dataclass(frozen=True)
+class PlainMap:
+    """A layer's id is its place from the bottom, and its index in `looks`.
+
+    PyTMX loses the order of layers, and reads neither tints nor fractional offsets.
+    """
+
+    root: Element
+    looks: list[Look]
+    images: Images
+    corner: tuple[int, int]
+
+
+def plain_map(file: Path) -> PlainMap:
+    source = read_document(file, "map")
+    orientation = source.get("orientation", "orthogonal")
+    if orientation != "orthogonal":
+        raise Unusable(f"the map is {orientation[:40]}, and a level must be orthogonal")
+    tile_width, tile_height = (whole(source, side, least=1) for side in ("tilewidth", "tileheight"))
+    if max(tile_width, tile_height) > LARGEST_TILE_PX:
+        raise Unusable(f"its cells are larger than the limit of {LARGEST_TILE_PX} pixels a side")
+
+    infinite = flag(source, "infinite")
+    if not infinite:
+        area = Area(0, 0, whole(source, "width", least=1), whole(source, "height", least=1))
+        _check_size(area)
+    layers = visible_layers(source)
+    allowance = cell_allowance()
+    patches = {
+        node: read_patches(node, infinite, allowance) for node, _ in layers if node.tag == "layer"
+    }
+    if infinite:
+        area = painted_area(patch for layer in patches.values() for patch in layer)
+        _check_size(area)
+    cell_allowance().spend(area.width * area.height * len(patches))
+
+    images = Images()
+    tilesets = Tilesets(images)
+    for node in source.iterfind("tileset"):
+        tilesets.add(node, file.parent)
+    objects = Objects(file.parent, tilesets)
+
+    size = {"width": area.width, "height": area.height}
+    root = element("map", tilewidth=tile_width, tileheight=tile_height, **size)
+    for name in ("renderorder", "backgroundcolor"):
+        root.set(name, source.get(name, ""))
+    keep_properties(root, properties(source), "title", "rounds", "ranks")
+    looks: list[Look] = []
+    for node, look in layers:
+        layer = element(node.tag, id=len(looks), name=node.get("name", ""), **size)
+        if node.tag == "layer":
+            SubElement(layer, "data", encoding="base64").text = packed(patches[node], area)
+        elif node.tag == "objectgroup":
+            layer.set("draworder", node.get("draworder", "topdown"))
+            layer.extend([objects.plain(child) for child in node.iterfind("object")])
+        elif not _add_image(layer, node, images, file.parent):
+            continue
+        if node.tag != "layer":
+            look = look.moved(-area.left * tile_width, -area.top * tile_height)
+        looks.append(look)
+        root.append(layer)
+    root.extend(list(tilesets.plain()))
+    return PlainMap(root, looks, images, (area.left, area.top))
+
+
+def _check_size(area: Area) -> None:
+    most = limits.SIDE_CELLS
+    if max(area.width, area.height) > most:
+        raise Unusable(f"it has {area.width}×{area.height} cells, over the limit of {most}×{most}")
+
+
+def _add_image(layer: Element, node: Element, images: Images, folder: Path) -> bool:
+    """False for an image layer whose image has not been chosen yet."""
+    image = node.find("image")
+    if image is None or not (image.get("source") or len(image)):
+        return False
+    SubElement(layer, "image", source=images.add(image, folder))
+    layer.set("repeats", "".join(axis for axis in "xy" if flag(node, f"repeat{axis}")))
+    return True
