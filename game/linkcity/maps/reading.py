@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Callable
+from itertools import product
 from typing import Any, NamedTuple
 
 import pygame
@@ -12,6 +13,8 @@ from game.linkcity.maps.nodes import colour, is_yes
 from game.linkcity.maps.plain import PlainMap
 from game.linkcity.maps.plan import Art, Decal, DecalLayer, Look, Marker, Plan, Tile, TileLayer
 from game.linkcity.shelf import Unusable
+
+LEAST_REPEAT_PX = 64
 
 
 class _Cut(NamedTuple):
@@ -44,7 +47,7 @@ def read_plan(plain: PlainMap) -> Plan:
         if isinstance(layer, pytmx.TiledTileLayer):
             layers.append(_tile_layer(layer, look, stamps, tmx.tilewidth, tmx.tileheight))
         elif isinstance(layer, pytmx.TiledImageLayer):
-            image = plain.images.load(layer.source)
+            image = _widened(plain.images.load(layer.source), layer.repeats)
             decal = Decal(Art(image, tint=look.tint), look.x, look.y, *image.size)
             layers.append(DecalLayer([decal], layer.repeats))
         else:
@@ -65,6 +68,18 @@ def read_plan(plain: PlainMap) -> Plan:
 
 def _cutter(key: str, *_: object, **__: object) -> Callable[..., _Cut]:
     return lambda part=None, flags=None: _Cut(key, part)
+
+
+def _widened(image: pygame.Surface, repeats: str) -> pygame.Surface:
+    """A tiny pattern would take a blit for every few pixels, so it is repeated here first."""
+    across = max(1, LEAST_REPEAT_PX // image.width) if "x" in repeats else 1
+    down = max(1, LEAST_REPEAT_PX // image.height) if "y" in repeats else 1
+    if across == down == 1:
+        return image
+    wide = pygame.Surface((across * image.width, down * image.height), pygame.SRCALPHA)
+    for column, row in product(range(across), range(down)):
+        wide.blit(image, (column * image.width, row * image.height))
+    return wide
 
 
 class _Stamps:

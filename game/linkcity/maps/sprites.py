@@ -112,6 +112,12 @@ def _scaled(image: pygame.Surface, size: Size, art: Art) -> pygame.Surface:
     sprite = (pygame.transform.scale if crisp else pygame.transform.smoothscale)(image, size)
     if art.tint != WHITE:
         wash = pygame.Surface(size, pygame.SRCALPHA)
+        if art.tint[:3] != WHITE[:3]:
+            # Tiled tints a translucent pixel as if it lay on white, and then restores its alpha.
+            wash.fill(WHITE)
+            wash.blit(sprite, (0, 0))
+            sprite.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
+            sprite.blit(wash, (0, 0), special_flags=pygame.BLEND_RGB_MIN)
         wash.fill(art.tint)
         sprite.blit(wash, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     if art.tint[3] == 255 and _is_opaque(image):
