@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from unicodedata import normalize
 
 from game.emoji import picture_file
 from game.errors import UserError
@@ -117,5 +118,5 @@ def _place(columns: list[str | None], row: Row) -> tuple[Place, list[str]]:
         doubts.append(f'the icon of "{name}" was lost when the file was saved: {SAVE_AS}.')
     elif icon and picture_file(icon) is None:
         doubts.append(f'there is no picture for the icon "{icon}", so "{name}" gets a plain one.')
-    tags = re.findall(r"[^\s,;|/#]+", " ".join(cells["tags"]).casefold())
+    tags = re.findall(r"[^\s,;|/#.]+", normalize("NFKC", " ".join(cells["tags"])).casefold())
     return Place(name, icon, tuple(dict.fromkeys(tags))), doubts

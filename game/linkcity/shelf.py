@@ -36,12 +36,11 @@ def read_limited(file: Path, limit_mb: int) -> bytes:
         # Opening a pipe would wait for ever.
         if not file.is_file():
             raise Unusable("it is not a file" if file.exists() else "there is no such file")
-        with file.open("rb") as stream:
-            content = stream.read(limit_mb * MEGABYTE + 1)
+        if file.stat().st_size > limit_mb * MEGABYTE:
+            raise Unusable(f"the file is larger than the limit of {limit_mb} MB")
+        content = file.read_bytes()
     except OSError as error:
         raise Unusable(f"it cannot be read ({error.strerror})") from error
-    if len(content) > limit_mb * MEGABYTE:
-        raise Unusable(f"the file is larger than the limit of {limit_mb} MB")
     if not content.strip():
         raise Unusable("the file is empty")
     return content

@@ -46,7 +46,7 @@ def find_table(text: str) -> Table:
     for heading in ("name", "icon"):
         if columns.count(heading) > 1:
             raise Unusable(f'two columns are headed "{heading}"')
-    return Table(columns, (row for row in rows if not _repeats(columns, row)))
+    return Table(columns, (row for row in rows if not _is_framing(columns, row)))
 
 
 def tidy(text: str) -> str:
@@ -59,9 +59,9 @@ def _columns(row: Row) -> list[str | None]:
     return [HEADINGS.get(cell.casefold().strip(" :*#")) for cell in row.cells]
 
 
-def _repeats(columns: list[str | None], row: Row) -> bool:
-    """Two lists pasted together have the header twice."""
-    return len(columns) > 1 and _columns(row) == columns
+def _is_framing(columns: list[str | None], row: Row) -> bool:
+    """Two lists pasted together have the header twice; one from a chat ends in a code fence."""
+    return row.cells == ["```"] or (len(columns) > 1 and _columns(row) == columns)
 
 
 def _early_rows(text: str, separator: str) -> Iterator[Row]:

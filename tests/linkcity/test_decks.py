@@ -31,6 +31,8 @@ def saved(tmp_path):
         PLAIN.replace("\n", "\r\n"),
         PLAIN.replace("\n", "\r"),
         PLAIN.replace("é", "e\u0301"),
+        f"```csv\n{PLAIN}```\n",
+        PLAIN.replace("food quiet", "ｆｏｏｄ quiet."),
         "sep=;\n" + PLAIN.replace(",", ";"),
         "Our places, by name,,\n,,\n" + PLAIN.replace("\n", "\n\n,,\n"),
         ' TAGS ;Notes;Name;Icon\n"Food, quiet";"a;\nb"; Café\xa0;☕\n;;Loo',

@@ -20,10 +20,12 @@ from tests.linkcity.small_map import (
     WATER,
     csv,
     layer,
+    needs_tiled,
     objects,
     packed,
     painted,
     pixels,
+    run_tiled,
     setting,
     tileset,
     write_map,
@@ -129,6 +131,16 @@ def test_an_infinite_map_is_as_large_as_what_is_painted(tmp_path, assert_plain):
     assert_plain(write_map(tmp_path, ground=ground, places=places, more=empty, infinite=1))
 
 
+@needs_tiled
+@pytest.mark.parametrize("form", ["tmx", "json"])
+def test_an_infinite_zstd_map_as_tiled_itself_saves_it(form, tmp_path, assert_plain):
+    saved = tmp_path / f"Town.{form}.map"
+    source = write_map(tmp_path, infinite=1, **FORMS["zstd"])
+    run_tiled("tiled", "--export-map", form, source, saved, home=tmp_path)
+    assert "chunk" in saved.read_text(encoding="utf-8")
+    assert_plain(saved.replace(source))
+
+
 def test_a_json_tileset(tmp_path, assert_plain):
     (tmp_path / "t.tsj").write_text(json.dumps(JSON_TILESET))
     assert_plain(write_map(tmp_path, tilesets='<tileset firstgid="1" source="t.tsj"/>'))
@@ -138,6 +150,7 @@ def test_a_json_tileset(tmp_path, assert_plain):
     "cells",
     [
         {"data": CELLS},
+        {"data": [float(gid) for gid in CELLS]},
         {"data": packed(CELLS, zstandard.compress), "encoding": "base64", "compression": "zstd"},
         {"chunks": [{"x": 0, "y": 0, "width": 5, "height": 4, "data": CELLS}]},
     ],

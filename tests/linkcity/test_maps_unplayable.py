@@ -101,6 +101,7 @@ def test_a_fault_is_named(cause, parts, tmp_path):
         ("cut short", '{"type": "map", "layers": ['),
         ("XML is damaged", "<map></layer>"),
         ("JSON is damaged", '{"type": "map", "layers": 3}'),
+        ("not a type of layer", '{"type": "map", "layers": [{"type": "tiles"}]}'),
         ("nested too deeply", '{"layers":' + "[" * 99_999),
         ("not a Tiled map", "name,icon"),
         ("not a Tiled map", '{"volume": 3}'),

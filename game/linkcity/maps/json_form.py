@@ -7,7 +7,12 @@ from game.linkcity.shelf import Unusable
 
 Record = dict[str, Any]
 
-LAYER_TAGS = {"tilelayer": "layer"}
+LAYER_TAGS = {
+    "tilelayer": "layer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
 
 
 def as_element(document: Record) -> Element:
@@ -23,8 +28,9 @@ def as_element(document: Record) -> Element:
 
 def _map(record: Record) -> Element:
     node = _element("map", record)
-    node.extend(map(_tileset, _records(record, "tilesets")))
-    node.extend(map(_layer, _records(record, "layers")))
+    # Given a generator, extend() turns whatever is raised in it into a TypeError.
+    node.extend([_tileset(entry) for entry in _records(record, "tilesets")])
+    node.extend([_layer(entry) for entry in _records(record, "layers")])
     return node
 
 
@@ -50,9 +56,11 @@ def _tileset(record: Record) -> Element:
 
 def _layer(record: Record) -> Element:
     kind = str(record.get("type"))
-    node = _element(LAYER_TAGS.get(kind, kind), record)
-    node.extend(map(_layer, _records(record, "layers")))
-    node.extend(map(_object, _records(record, "objects")))
+    if kind not in LAYER_TAGS:
+        raise Unusable(f"its JSON is damaged ({kind[:40]!r} is not a type of layer)")
+    node = _element(LAYER_TAGS[kind], record)
+    node.extend([_layer(entry) for entry in _records(record, "layers")])
+    node.extend([_object(entry) for entry in _records(record, "objects")])
     if "data" in record or "chunks" in record:
         cells = SubElement(node, "data")
         cells.set("encoding", node.get("encoding", "csv"))
@@ -92,13 +100,16 @@ def _element(tag: str, record: Record) -> Element:
     else:
         entries = _records(record, "properties")
     if entries:
-        SubElement(node, "properties").extend(_element("property", entry) for entry in entries)
+        SubElement(node, "properties").extend([_element("property", entry) for entry in entries])
     return node
 
 
 def _cells(record: Record) -> str:
     cells = record.get("data", "")
-    return ",".join(map(str, cells)) if isinstance(cells, list) else str(cells)
+    if not isinstance(cells, list):
+        return str(cells)
+    # To JSON, 3.0 and 3 are the same number.
+    return ",".join(str(gid).removesuffix(".0") for gid in cells)
 
 
 def _records(record: Record, key: str) -> list[Record]:
