@@ -9,8 +9,7 @@ from typing import Self
 
 import pygame
 
-from game.arguments import Launch
-from game.controls.bot_pad import BotPad
+from game.arguments import GAMES, Launch
 from game.controls.hub import Hub
 from game.controls.lamps import Lamps
 from game.controls.plugboard import SETTLE_S, Plugboard
@@ -23,7 +22,10 @@ from game.engine.pacing import Pacer
 from game.engine.speaker import Speaker, open_speaker
 from game.engine.window import Window
 from game.house_rules import HouseRules
+from game.linkcity.box import chosen_files
 from game.screens.evening import Evening
+from game.screens.formats import all_formats
+from game.screens.lobby_bots import seat_bots
 from game.shipped import shipped
 from game.storage.database import Database
 from game.storage.folder import data_folder
@@ -70,6 +72,10 @@ class App:
             self.room = Room(seats, speaker, trace, preferences, GameTime())
             plugboard = Plugboard(seats, lamps or Lamps(), lambda: preferences.settings.wirings)
             opened.callback(plugboard.close)
+            formats = all_formats(self.folder)
+            for box in {box for format in formats.values() for box in format.boxes}:
+                opened.callback(box.close)
+            self._apply_launch()
             self._opened = opened.pop_all()
         self.hub = Hub(Sampler(self.clock), plugboard, seats)
         self.director = Director(self.room, self.hub, self.window, self.database.warnings)
@@ -79,8 +85,9 @@ class App:
             self.director, self.clock, self.window.present, pacer, launch.speed, poll_s
         )
         seed = secrets.randbits(48) if launch.seed is None else launch.seed
-        self.evening = Evening(self.room, plugboard, itertools.count(seed), self.director.finish)
-        self._apply_launch()
+        self.evening = Evening(
+            self.room, self.hub, formats, itertools.count(seed), self.director.finish
+        )
 
     def __enter__(self) -> Self:
         return self
@@ -95,15 +102,16 @@ class App:
         self.hub.sampler.sample()
         self.hub.sampler.polls.clear()
         plugboard.settle(self.clock.now())
-        if self.launch.game:
+        if self.launch.command == "controllers":
+            self.evening.show_controllers()
+        elif self.launch.game:
             self.evening.show_lobby()
         else:
             self.evening.show_title()
-        for _ in range(self.launch.bots or 0):
-            self.room.seats.join(BotPad())
+        seat_bots(self.room.seats, self.launch.bots or 0)
 
     def use_usual_rules(self) -> None:
-        self.room.preferences.change(house=HouseRules(), keep=False)
+        self.room.preferences.change(house=HouseRules(), practised=GAMES, keep=False)
         self._apply_launch()
 
     def run(self) -> None:
@@ -115,5 +123,6 @@ class App:
         change = self.room.preferences.change
         if self.launch.game:
             change(game=self.launch.game, keep=False)
+        change(**chosen_files(self.launch.level, self.launch.places, self.folder), keep=False)
         if self.launch.tie_ms is not None:
             change("house", tie_window_ms=self.launch.tie_ms, keep=False)

@@ -12,10 +12,12 @@ from game.house_rules import MAX_TIE_WINDOW_MS
 
 N = TypeVar("N", int, float)
 
-GAMES = ("linkity",)
+GAMES = ("linkity", "city", "party", "buzzers")
 COMMANDS = {
     "play": "open the game at its title (the default)",
     "demo": "computer players play one match; with no display it runs unseen, in seconds",
+    "check": "check a level, a deck of places or a kiosk’s config",
+    "controllers": "test controllers and set them up",
 }
 
 
@@ -26,6 +28,8 @@ class Launch:
     command: str = "play"
     game: str | None = None
     seed: int | None = None
+    level: str | None = None
+    places: Path | None = None
     bots: int | None = None
     tie_ms: int | None = None
     speed: float = 1.0
@@ -34,6 +38,8 @@ class Launch:
     data_dir: Path | None = None
     trace: Path | None = None
     shots: Path | None = None
+    file: Path | None = None
+    json: bool = False
 
 
 class _Parser(argparse.ArgumentParser):
@@ -57,6 +63,8 @@ def parse(words: Sequence[str]) -> Launch:
         for name, does in COMMANDS.items()
     }
     commands["demo"].add_argument("--shots", type=_path, metavar="DIR", help="save screenshots")
+    commands["check"].add_argument("file", type=_path, metavar="FILE")
+    commands["check"].add_argument("--json", action="store_true", help="print what was read")
     given = vars(parser.parse_args(words))
     return Launch(**{name: value for name, value in given.items() if value is not None})
 
@@ -71,6 +79,8 @@ def _shared_options() -> _Parser:
         metavar="N",
         help="the same deal each time",
     )
+    add("--level", metavar="NAME|FILE", help="Link City’s map")
+    add("--places", type=_path, metavar="FILE", help="Link City’s deck of places")
     add("--bots", type=_number(int, 0, 8), metavar="N", help="seat N computer players")
     add("--tie-ms", type=_number(int, 0, MAX_TIE_WINDOW_MS), metavar="N", help="the tie window")
     add("--speed", type=_number(float, 0.01, 1000), metavar="X", help="run clocks X times as fast")

@@ -39,7 +39,7 @@ class Demo:
             scene, match = app.room.stack.top, app.evening.match
             if isinstance(scene, RoundScene):
                 continue
-            if match and match.is_at_its_end:
+            if match and match.is_on_last_screen:
                 if scene.age_s > LAST_LOOK_S:
                     return [
                         f"{p.title}: {p.verdict(app.room)} {p.figures(app.room)}"

@@ -35,6 +35,21 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     stalemate_s: Limit = 15.0
     last_word_s: Pause | None = 3.0
     round_s: Limit = None
+    words: Literal["spoken", "spelled", "picked"] = "spoken"
+    word_s: Limit = 15.0
+    family_filter: bool = True
+
+    # Link City
+    city_rounds: Annotated[int, Meta(ge=1, le=12)] | None = None  # None is the level's own
+    secret: Literal["auto", "blind", "curtain"] = "auto"
+    bonus_blocks: Literal["line", "onward"] = "line"
+    cones_s: Limit = None
+    secret_s: Limit = None
+    guess_s: Limit = None
+    placing_s: Limit = None
+
+    # Quiz buzzers
+    rearm_s: Limit = 5.0
 
     def slowed(self, times: float) -> "HouseRules":
         """The same rules with more time for every choice."""
@@ -44,5 +59,5 @@ class HouseRules(Struct, frozen=True, kw_only=True):
 
 _TIME_TO_CHOOSE = (
     *("starter_s", "lead_s", "floor_s", "tie_s", "vote_s", "stalemate_s", "last_word_s"),
-    "round_s",
+    *("round_s", "word_s", "cones_s", "secret_s", "guess_s", "placing_s", "rearm_s"),
 )

@@ -24,10 +24,16 @@ class Access(Struct, frozen=True, kw_only=True):
 class Settings(Struct, frozen=True, kw_only=True):
     house: HouseRules = HouseRules()
     access: Access = Access()
-    effects_volume: Percent = 80
+    effects_volume: Percent = 100
     music_volume: Percent = 60
     wirings: dict[str, Wiring] = {}
     game: str = "linkity"
+    # A level's name or file, and a deck's file. The standard deck has none.
+    level: str = "classic"
+    places: str = ""
+    bot_skill: Annotated[int, Meta(ge=0, le=2)] = 1
+    # The games whose practice has been offered.
+    practised: tuple[str, ...] = ()
 
 
 class Preferences:

@@ -18,6 +18,9 @@ class Trace:
     def write(self, event: str, **fields: object) -> None:
         pass
 
+    def catch_up(self) -> None:
+        """Waits until every line so far is in the file."""
+
     def close(self) -> None:
         pass
 
@@ -36,6 +39,9 @@ class FileTrace(Trace):
         t = round(self._clock.now() - self._began, 4)
         line = msgspec.json.encode({"t": t, "event": event, **fields}) + b"\n"
         self._worker.do(lambda: self._append(line))
+
+    def catch_up(self) -> None:
+        self._worker.catch_up()
 
     def close(self) -> None:
         self._worker.close()

@@ -2,7 +2,13 @@
 
 import tomllib
 
+from msgspec import Struct
+
 from game.shipped import shipped
+
+
+class Letters(Struct, frozen=True):
+    deck: str
 
 
 def standard_letters() -> str:

@@ -19,6 +19,7 @@ from game.ui.badges import counted, listed, name_of
 class Linkity(Play[Game, Event]):
     name = "linkity"
     title = "Linkity"
+    icon = "🏆"
     least_players = LEAST_PLAYERS
     commands = Command
     lessons = (
@@ -49,7 +50,7 @@ class Linkity(Play[Game, Event]):
 
     def start(self, plan: Plan) -> Game:
         handicaps = {guest.id: guest.handicap for guest in plan.guests}
-        return rounds.new_game(plan.house, plan.seed, plan.letters, handicaps)
+        return rounds.new_game(plan.house, plan.seed, plan.pieces[self.name].deck, handicaps)
 
     def apply(self, command: Command) -> Outcome:
         return play.apply(self.game, command)
@@ -76,6 +77,9 @@ class Linkity(Play[Game, Event]):
     def figures(self, room: Room) -> str:
         chips = (f"{name_of(room.seats[p.seat])} {p.chips}" for p in self.game.players)
         return f"Chips: {', '.join(chips)}."
+
+    def in_short(self, room: Room) -> str:
+        return f"with only {counted(self.game.player(self.game.winners[0]).chips, 'chip')}"
 
     def awards(self) -> list[Award]:
         awards = []

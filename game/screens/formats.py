@@ -1,23 +1,32 @@
 """The list of games. A format is one game, or several that take turns."""
 
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
 
-from game.linkity.play import Linkity
-from game.table.play import Play
+from game.linkity.box import LinkityBox
+from game.table.box import Box
 
 
 @dataclass(frozen=True)
 class Format:
     title: str
     about: str
-    games: tuple[type[Play[Any, Any]], ...]
+    boxes: tuple[Box, ...]
 
     @property
     def least_players(self) -> int:
-        return max(game.least_players for game in self.games)
+        return max(box.least_players for box in self.boxes)
+
+    @property
+    def has_bots(self) -> bool:
+        return all(box.has_bots for box in self.boxes)
 
 
-FORMATS = {
-    "linkity": Format("Linkity", "A race to link words", (Linkity,)),
-}
+Formats = dict[str, Format]
+
+
+def all_formats(data_folder: Path) -> Formats:
+    linkity = LinkityBox()
+    return {
+        "linkity": Format("Linkity", "A race to link words", (linkity,)),
+    }

@@ -11,7 +11,7 @@ from game.controls.presses import Action, Kind, Lamp, Mode
 from game.controls.seats import Seat
 from game.engine.timer import Timer
 from game.screens import lobby_view
-from game.screens.formats import FORMATS, Format
+from game.screens.formats import Format, Formats
 from game.screens.lobby_view import Place
 from game.table.room import Room, Scene
 from game.ui import theme
@@ -31,6 +31,8 @@ class LobbyWays:
     leave: Callable[[], None]
     # What the whole table shares: the game, and whatever goes with it.
     shared: Callable[["Lobby"], list[Item]]
+    # More items on a seat's own card.
+    own: Callable[[Seat], list[Item]] = lambda seat: []
 
 
 class Lobby(Scene):
@@ -40,10 +42,16 @@ class Lobby(Scene):
     music = ("title", 0.7)
 
     def __init__(
-        self, room: Room, plugboard: Plugboard, ways: LobbyWays, starts_in_s: float | None = None
+        self,
+        room: Room,
+        plugboard: Plugboard,
+        formats: Formats,
+        ways: LobbyWays,
+        starts_in_s: float | None = None,
     ) -> None:
         super().__init__(room)
         self._plugboard = plugboard
+        self._formats = formats
         self._ways = ways
         self._starts_in_s = starts_in_s
         self._places: dict[Seat, Place] = {}
@@ -53,7 +61,7 @@ class Lobby(Scene):
 
     @property
     def format(self) -> Format:
-        return FORMATS[self.room.preferences.settings.game]
+        return self._formats[self.room.preferences.settings.game]
 
     @property
     def needed(self) -> int:
@@ -107,6 +115,8 @@ class Lobby(Scene):
             self.join(pointer.clicked)
 
     def tick(self, dt: float) -> None:
+        for box in self.format.boxes:
+            box.get_ready(self.room.preferences.settings)
         people = [seat for seat in self.room.seats.people if not seat.is_away]
         all_ready = all(self._place(seat).is_ready for seat in people)
         limit_s = ALL_READY_S if all_ready else self._starts_in_s
@@ -148,7 +158,7 @@ class Lobby(Scene):
             return "Buzz to join!"
         if not self.needed:
             return f"Ready for {title}?"
-        playable = [f.title for f in FORMATS.values() if f.least_players <= len(seats)]
+        playable = [f.title for f in self._formats.values() if f.least_players <= len(seats)]
         offer = f", or try {playable[0]}" if playable else ""
         return f"{title} needs {counted(self.needed, 'more player')}{offer}"
 
@@ -192,7 +202,7 @@ class Lobby(Scene):
             items.append(Item("Bug", None, theme.BUGS[seat.bug].name, change_bug))
         items.append(Item("Seat", None, f"{seats.number(seat) + 1}", partial(seats.move, seat)))
         items.append(Item("Cards", None, f"{cards}", change_handicap))
-        return [*items, Item("Leave", partial(self._leave, seat))]
+        return [*items, *self._ways.own(seat), Item("Leave", partial(self._leave, seat))]
 
     def _leave(self, seat: Seat) -> None:
         self.room.speaker.play("leave")

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from game.commands import BaseCommand, EndGame, Join, Leave, NextRound
 from game.controls.controller import Controller
 from game.controls.seats import Seat
-from game.screens.formats import FORMATS
+from game.screens.awards import Awards
+from game.screens.formats import Format
 from game.table.plan import Guest, Plan
 from game.table.play import Play
 from game.table.room import Room
@@ -26,11 +28,14 @@ class Exits:
 
 
 class Match:
-    def __init__(self, room: Room, plan: Plan, exits: Exits, *, is_replay: bool = False) -> None:
+    def __init__(
+        self, room: Room, format: Format, plan: Plan, exits: Exits, *, is_replay: bool = False
+    ) -> None:
         self.room = room
+        self.format = format
         self.plan = plan
         self.is_replay = is_replay
-        self.plays: list[AnyPlay] = [game(plan) for game in FORMATS[plan.game].games]
+        self.plays: list[AnyPlay] = [box.open(plan) for box in format.boxes]
         self.play = self.plays[0]
         self._exits = exits
         for play in self.plays:
@@ -48,6 +53,20 @@ class Match:
     @property
     def is_at_its_end(self) -> bool:
         return not self.unfinished
+
+    @property
+    def is_on_last_screen(self) -> bool:
+        is_party = len(self.plays) > 1
+        return self.is_at_its_end and (not is_party or isinstance(self.room.stack.top, Awards))
+
+    @property
+    def allows_bots(self) -> bool:
+        return all(play.allows_bots for play in self.unfinished)
+
+    @property
+    def next_play(self) -> AnyPlay:
+        """The game that is furthest behind. Three rounds and six go one, two, three times over."""
+        return min(self.unfinished, key=_share_played)
 
     def begin(self) -> None:
         self.room.stack.show(self.play.scene(self.room, self))
@@ -73,7 +92,10 @@ class Match:
         """Ends every game as it stands."""
         for play in self.unfinished:
             play.do(EndGame())
-        self.show_scores()
+        if len(self.plays) > 1:
+            self._show_awards()
+        else:
+            self.show_scores()
 
     def show_scores(self) -> None:
         if scores := self.play.scores(self.room, self):
@@ -82,17 +104,28 @@ class Match:
             self._go_on()
 
     def ways_on(self) -> list[Item]:
-        if self.unfinished:
-            return [Item("Next round", self._go_on)]
-        return self._exits.endings(self)
+        if self.is_on_last_screen:
+            return self._exits.endings(self)
+        if self.is_at_its_end:
+            return [Item("On to the awards", self._show_awards)]
+        is_same_game = self.next_play is self.play
+        return [
+            Item("Next round" if is_same_game else f"On to {self.next_play.title}", self._go_on)
+        ]
 
     def _go_on(self) -> None:
         if self.players_needed:
             self.pause(None)
             return
+        self.play = self.next_play
         scene = self.play.scene(self.room, self)
-        self.play.do(NextRound())
-        self.room.stack.show(scene)
+        if self.play.game.is_between_rounds:
+            self.play.do(NextRound())
+        if scene is not self.room.stack.top:
+            self.room.stack.show(scene)
+
+    def _show_awards(self) -> None:
+        self.room.stack.show(Awards(self.room, self, self.plays))
 
     def _record(self, play: AnyPlay, command: BaseCommand) -> None:
         if play.game.is_over:
@@ -101,3 +134,7 @@ class Match:
 
 def guests(room: Room) -> tuple[Guest, ...]:
     return tuple(Guest.at(seat) for seat in room.seats)
+
+
+def _share_played(play: AnyPlay) -> Fraction:
+    return Fraction(play.game.round - (not play.game.is_between_rounds), play.game.rounds)

@@ -1,5 +1,7 @@
 """Everything that a match starts from. With its commands, it is the whole match."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from game.controls.seats import Seat
@@ -27,4 +29,5 @@ class Plan(Struct, frozen=True, kw_only=True):
     seed: int
     house: HouseRules
     guests: tuple[Guest, ...]
-    letters: str = ""
+    # For each game by name, what its box packed.
+    pieces: dict[str, Any]

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
+from pygame import Surface
+
 from game.commands import BaseCommand
 from game.controls.controller import Controller
 from game.controls.seats import Seat
@@ -32,6 +34,9 @@ class Host(Protocol):
 
     @property
     def is_replay(self) -> bool: ...
+
+    @property
+    def is_at_its_end(self) -> bool: ...
 
     def pause(self, asked_by: Controller | None) -> None: ...
 
@@ -68,6 +73,7 @@ class Play(ABC, Generic[G, E]):
 
     name: ClassVar[str]
     title: ClassVar[str]
+    icon: ClassVar[str]
     least_players: ClassVar[int]
     commands: ClassVar[Any]  # the union of its command types
     lessons: ClassVar[tuple[Lesson, ...]]
@@ -78,6 +84,11 @@ class Play(ABC, Generic[G, E]):
         self.history: list[E] = []
         self.recorder: Callable[[BaseCommand], None] = lambda command: None
         self.watcher: Callable[[G, Sequence[E]], None] = lambda before, events: None
+
+    @property
+    def allows_bots(self) -> bool:
+        """Whether a bot may join, or take over a seat."""
+        return False
 
     def do(self, command: BaseCommand) -> None:
         """Raises `Refused` if the rules do not allow it."""
@@ -111,6 +122,14 @@ class Play(ABC, Generic[G, E]):
     @abstractmethod
     def figures(self, room: Room) -> str:
         """The numbers behind the verdict."""
+
+    def in_short(self, room: Room) -> str:
+        """A few words to go under the verdict."""
+        return ""
+
+    def picture(self) -> Callable[[], Surface] | None:
+        """Draws a keepsake of the finished game, if it has one. That may run on any thread."""
+        return None
 
     def awards(self) -> list[Award]:
         return []

@@ -19,13 +19,14 @@ RISE_S = 0.18
 
 class Podium(ScoresScene):
     def __init__(self, room: Room, game: Game, host: Host, verdict: str) -> None:
-        super().__init__(room, host, is_last=True)
+        super().__init__(room, host, is_last=host.is_at_its_end)
         self._game = game
         self._verdict = verdict
         room.speaker.play("fanfare")
 
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
+        draw_confetti(brush, self.shown_at + 0.3)
         best_first = sorted(self._game.players, key=lambda player: player.chips)
         # The winner stands in the middle, and the others to either side in turn.
         columns = best_first[1::2][::-1] + best_first[0::2]
@@ -33,7 +34,6 @@ class Podium(ScoresScene):
         for column, player in enumerate(columns):
             x = theme.MIDDLE + round((column - (len(columns) - 1) / 2) * pitch)
             self._draw_step(brush, player, x, pitch - 14)
-        draw_confetti(brush, self.shown_at + 0.3)
         brush.text(self._verdict, (theme.MIDDLE, 112), 88, theme.CALL)
         self.draw_ways_on(brush)
 

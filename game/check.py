@@ -1,0 +1,40 @@
+"""`link-night check`: tells the author of a file whether the game can use it."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any, Protocol
+
+from game.errors import UserError
+from game.linkcity.checkup import check_deck, check_level
+
+LEVEL_ENDINGS = (".tmx", ".tmj", ".json", ".xml")
+DECK_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers")
+
+
+class Report(Protocol):
+    @property
+    def warnings(self) -> tuple[str, ...]: ...
+
+    def as_json(self) -> dict[str, Any]: ...
+
+    def summary(self) -> str: ...
+
+
+def check(file: Path, *, as_json: bool) -> None:
+    report = _report(file)
+    if not as_json:
+        print(report.summary())
+        return
+    print(json.dumps(report.as_json()))
+    for warning in report.warnings:
+        print(f"link-night: warning: {warning}", file=sys.stderr)
+
+
+def _report(file: Path) -> Report:
+    ending = file.suffix.lower()
+    if ending in LEVEL_ENDINGS:
+        return check_level(file)
+    if ending in DECK_ENDINGS:
+        return check_deck(file)
+    raise UserError(f"{file}: not a level (.tmx, .tmj) or a deck of places (.csv).")

@@ -1,0 +1,47 @@
+"""A game as it stands on the shelf."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from game.settings import Settings
+from game.table.plan import Plan
+from game.table.play import Lesson, Play
+from game.table.room import Room, Scene
+from game.ui.menu import Item
+
+
+class Box(ABC):
+    """Each game has one subclass, which holds whatever it loads from files."""
+
+    name: ClassVar[str]
+    least_players: ClassVar[int]
+    # The type that `pack` gives.
+    pieces: ClassVar[type[Struct]]
+    play: ClassVar[type[Play[Any, Any]]]
+    has_bots: ClassVar[bool] = True
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        return self.play.lessons
+
+    def get_ready(self, settings: Settings) -> None:  # noqa: B027
+        """Starts loading what a match will need, away from the loop's thread."""
+
+    @abstractmethod
+    def pack(self, settings: Settings) -> Struct:
+        """All that the rules need from files, so that a journal outlives those files."""
+
+    @abstractmethod
+    def open(self, plan: Plan) -> Play[Any, Any]: ...
+
+    def lobby_items(self, room: Room) -> list[Item]:
+        return []
+
+    def practice(self, room: Room) -> Scene | None:
+        """A guided first try, which pops itself off the stack when it is over."""
+        return None
+
+    def close(self) -> None:  # noqa: B027
+        pass

@@ -1,0 +1,216 @@
+"""People on a sofa, for tests and tools: they play the real game through virtual devices."""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Self
+
+import pygame
+from msgspec.structs import replace
+
+from game.app import App
+from game.arguments import GAMES, parse
+from game.controls import wiring
+from game.controls.joysticks import PAD_BUTTONS
+from game.controls.lamps import Lamps
+from game.controls.presses import Button
+from game.controls.seats import Seat
+from game.engine.speaker import Speaker
+from game.engine.window import start_video
+from game.screens.match import Match
+from game.table.room import Scene
+from tools.virtual import VirtualJoystick
+
+TAP_S = 0.035
+# Longer than the debounce, so that the next press counts.
+GAP_S = 0.055
+Switch = Callable[[bool], None]
+
+
+class Ear(Speaker):
+    """A speaker that remembers what it was asked to play."""
+
+    def __init__(self) -> None:
+        self.heard: list[str] = []
+
+    def play(self, effect: str) -> None:
+        self.heard.append(effect)
+
+
+class Player:
+    """One person and the buttons under their thumbs."""
+
+    def __init__(
+        self, sofa: "Sofa", switches: Mapping[Button, Switch], device: VirtualJoystick | None = None
+    ) -> None:
+        self.switches = switches
+        self.device = device
+        self.buzzer = next(b for b in (Button.A, Button.RED, Button.ONLY) if b in switches)
+        self._sofa = sofa
+
+    def down(self, button: str | None = None) -> None:
+        self.switches[Button(button or self.buzzer)](True)
+
+    def up(self, button: str | None = None) -> None:
+        self.switches[Button(button or self.buzzer)](False)
+
+    def hold(self, button: str | None = None, seconds: float = 1.1) -> None:
+        self.down(button)
+        self._sofa.wait(seconds)
+        self.up(button)
+        self._sofa.wait(GAP_S)
+
+    def tap(self, *buttons: str) -> None:
+        """With no button named, the buzzer."""
+        for button in buttons or (self.buzzer,):
+            self.hold(button, TAP_S)
+
+    def join(self) -> Self:
+        before = set(self._sofa.room.seats)
+        self.tap()
+        (self.seat,) = set(self._sofa.room.seats) - before
+        self._sofa.players.append(self)
+        return self
+
+    seat: Seat
+
+
+class Sofa:
+    """The real app, loop and scenes, unseen and on a fake clock. `words` are its command line."""
+
+    def __init__(
+        self,
+        folder: Path,
+        *words: str,
+        poll_s: float | None = None,
+        lamps: Lamps | None = None,
+        offers_practice: bool = False,
+        **house: Any,
+    ) -> None:
+        start_video(needs_display=False)
+        self.trace_file = folder / "trace.jsonl"
+        self.ear = Ear()
+        self.players: list[Player] = []
+        self._opened = ExitStack()
+        folder.mkdir(parents=True, exist_ok=True)
+        where = ("--data-dir", str(folder / "data"), "--trace", str(self.trace_file))
+        seed = () if "--seed" in words else ("--seed", "1")
+        launch = parse([*words, *seed, *where])
+        app = App(launch, unseen=True, poll_s=poll_s, speaker=self.ear, lamps=lamps)
+        self.app = self._opened.enter_context(app)
+        self.room = app.room
+        preferences = self.room.preferences
+        preferences.change(house=replace(preferences.settings.house, **house), keep=False)
+        if not offers_practice:
+            preferences.change(practised=GAMES, keep=False)
+        pygame.event.clear()
+        app.open()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._opened.close()
+
+    # Devices
+
+    def plug_in(self, device: VirtualJoystick) -> VirtualJoystick:
+        self._opened.callback(device.unplug)
+        self.wait(0.06)
+        return device
+
+    def pad(self, name: str = "Virtual pad", ids: tuple[int, int] = (0, 0)) -> Player:
+        pad = self.plug_in(VirtualJoystick.pad(name, ids))
+        return Player(self, {b: _button(pad, PAD_BUTTONS.index(b)) for b in wiring.FULL_SET}, pad)
+
+    def handsets(self, *, wireless: bool = False) -> list[Player]:
+        buzz = self.plug_in(VirtualJoystick.buzz_set(wireless=wireless))
+        buttons = list(enumerate(wiring.HANDSET_BUTTONS))
+        return [
+            Player(self, {b: _button(buzz, 5 * handset + i) for i, b in buttons}, buzz)
+            for handset in range(4)
+        ]
+
+    def big_buttons(self, count: int) -> list[Player]:
+        board = self.plug_in(VirtualJoystick.encoder())
+        return [Player(self, {Button.ONLY: _button(board, i)}, board) for i in range(count)]
+
+    def keys(self, number: int) -> Player:
+        inputs = wiring.key_sets().parts[number].inputs | {wiring.ENTER: Button.START}
+        return Player(self, {b: _key(int(source[4:])) for source, b in inputs.items()})
+
+    def key(self, scancode: int, typed: str = "") -> None:
+        for is_down, wait_s in (True, TAP_S), (False, GAP_S):
+            _key(scancode, typed)(is_down)
+            self.wait(wait_s)
+
+    def type(self, letters: str) -> None:
+        for letter in letters:
+            self.key(getattr(pygame, f"KSCAN_{letter.upper()}"), letter)
+
+    def seat_pads(self, count: int) -> list[Player]:
+        return [self.pad().join() for _ in range(count)]
+
+    def start(self) -> None:
+        """Presses Enter, which is everybody's Start."""
+        self.key(pygame.KSCAN_RETURN)
+
+    # Time
+
+    def wait(self, seconds: float) -> None:
+        """Listens and ticks, and draws nothing."""
+        self.app.loop.listen_until(self.app.clock.now() + seconds)
+
+    def wait_for(self, is_so: Callable[[], object], most_s: float = 60) -> None:
+        deadline = self.app.clock.now() + most_s
+        while not is_so():
+            if self.app.clock.now() > deadline:
+                raise TimeoutError(f"still in {self.scene.name} after {most_s} s")
+            self.wait(1 / 60)
+
+    # What can be seen
+
+    @property
+    def scene(self) -> Scene:
+        return self.room.stack.top
+
+    @property
+    def match(self) -> Match:
+        assert self.app.evening.match is not None
+        return self.app.evening.match
+
+    @property
+    def game(self) -> Any:
+        return self.match.play.game
+
+    def look(self) -> pygame.Surface:
+        """Draws a frame."""
+        self.app.director.draw(0)
+        return self.app.window.surface
+
+    def words(self) -> list[str]:
+        """Every line of text on the screen."""
+        self.look()
+        sprites = self.app.director.canvas.sprites
+        return [words for picture, *_ in sprites if (words := getattr(picture, "words", ""))]
+
+    def reads(self, words: str) -> bool:
+        return words in " ".join(self.words())
+
+    def trace(self, event: str | None = None) -> list[dict[str, Any]]:
+        self.room.trace.catch_up()
+        lines = map(json.loads, self.trace_file.read_text(encoding="utf-8").splitlines())
+        return [line for line in lines if event in (None, line["event"])]
+
+
+def _button(joystick: VirtualJoystick, number: int) -> Switch:
+    return lambda is_down: joystick.set_button(number, is_down)
+
+
+def _key(scancode: int, typed: str = "") -> Switch:
+    def switch(is_down: bool) -> None:
+        kind = pygame.KEYDOWN if is_down else pygame.KEYUP
+        pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0, unicode=typed))
+
+    return switch
