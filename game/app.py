@@ -12,6 +12,7 @@ import pygame
 from game.arguments import GAMES, Launch
 from game.controls.hub import Hub
 from game.controls.lamps import Lamps
+from game.controls.pad_maps import read_pad_maps
 from game.controls.plugboard import SETTLE_S, Plugboard
 from game.controls.sampler import Sampler
 from game.controls.seats import Seats
@@ -72,6 +73,7 @@ class App:
             self.room = Room(seats, speaker, trace, preferences, GameTime())
             plugboard = Plugboard(seats, lamps or Lamps(), lambda: preferences.settings.wirings)
             opened.callback(plugboard.close)
+            self.database.warnings.extend(read_pad_maps(self.folder))
             formats = all_formats(self.folder)
             for box in {box for format in formats.values() for box in format.boxes}:
                 opened.callback(box.close)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.linkcity.box import CityBox
 from game.linkity.box import LinkityBox
+from game.quiz.box import QuizBox
 from game.table.box import Box
 
 
@@ -26,7 +28,10 @@ Formats = dict[str, Format]
 
 
 def all_formats(data_folder: Path) -> Formats:
-    linkity = LinkityBox()
+    linkity, city = LinkityBox(), CityBox(data_folder)
     return {
         "linkity": Format("Linkity", "A race to link words", (linkity,)),
+        "city": Format("Link City", "Read the mayor’s mind, and build a city together", (city,)),
+        "party": Format("Party", "Both games, turn about", (linkity, city)),
+        "buzzers": Format("Quiz buzzers", "Fair buzzers for your own questions", (QuizBox(),)),
     }

@@ -1,0 +1,1 @@
+"""Quiz buzzers: the arbiter with no cards, for any quiz night."""
