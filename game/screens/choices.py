@@ -152,6 +152,61 @@ LINKITY_TIMERS = (
         "Time to pick up the pads again.",
     ),
 )
+WORDS = Choice(
+    "Words",
+    "house.words",
+    {"spoken": "Spoken", "spelled": "Spelled on screen", "picked": "Picked on screen"},
+    "Said aloud, typed or spelled with a pad, or picked from a few. Bots need them on screen.",
+)
+WORDS_ON_SCREEN = (
+    WORDS,
+    Choice(
+        "Time for a word",
+        "house.word_s",
+        _limit(5, 10, 15, 20, 30, 60),
+        "To spell or pick it, once you have chosen its card.",
+    ),
+    Choice("Family filter", "house.family_filter", ON_OFF, "Rude words are refused."),
+)
+CITY = (
+    Choice(
+        "Rounds",
+        "house.city_rounds",
+        _numbers(*range(1, 13)) | {None: "As the level says"},
+        "The ranks shrink or grow with the game.",
+    ),
+    Choice(
+        "The mayor’s secret",
+        "house.secret",
+        {"auto": "To suit the device", "blind": "Blind entry", "curtain": "Look away"},
+        "Pressed out of sight, or chosen on screen while the others look away.",
+    ),
+    Choice(
+        "A bonus tile blocks",
+        "house.bonus_blocks",
+        {"line": "Its whole line", "onward": "Only onward"},
+        "The whole row or column, or only the cells beyond its coloured side.",
+    ),
+    Choice("Time for the cones", "house.cones_s", _limit(15, 30, 60), "Then the highlight stands."),
+    Choice("Time for the secret", "house.secret_s", _limit(20, 45, 90), "Then it is drawn by lot."),
+    Choice(
+        "Time for the guess", "house.guess_s", _limit(45, 90, 180, 300), "Then the board stands."
+    ),
+    Choice(
+        "Time to place a tile",
+        "house.placing_s",
+        _limit(10, 20, 40),
+        "For a miss or a bonus tile. Then the highlight stands.",
+    ),
+)
+QUIZ = (
+    Choice(
+        "Re-arm after",
+        "house.rearm_s",
+        _limit(3, 5, 10, 20, 30),
+        "With no limit, only the host re-arms the buzzers.",
+    ),
+)
 SOUND = (
     Choice("Effects", "effects_volume", PERCENT, "Buzzers, cards and fanfares."),
     Choice("Music", "music_volume", PERCENT, "It is quieter while people talk."),

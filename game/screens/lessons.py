@@ -9,25 +9,30 @@ from game.table.room import Room, Scene
 from game.ui import theme
 from game.ui.badges import token
 from game.ui.brush import Brush
+from game.ui.layout import columns
 from game.ui.motion import ease_out
 from game.ui.prompts import CONFIRM, Prompt, draw_strip
 
-CARDS = Rect(theme.SAFE.x, 220, theme.SAFE.w, 690)
+CARDS_Y = 200
 
 
-def draw_lessons(brush: Brush, title: str, lessons: tuple[Lesson, ...], since: float) -> None:
+def draw_lessons(
+    brush: Brush, title: str, lessons: tuple[Lesson, ...], since: float, bottom: int = 900
+) -> None:
     brush.backdrop()
     brush.text(f"How to play {title}", (theme.MIDDLE, 120), theme.HEADLINE, theme.CALL)
-    pitch = (CARDS.w + 24) // len(lessons)
+    cards = columns(
+        Rect(theme.SAFE.x, CARDS_Y, theme.SAFE.w, bottom - CARDS_Y), len(lessons), gap=24
+    )
     for number, lesson in enumerate(lessons):
         drop = round(50 * (1 - ease_out(brush.progress(since + number * 0.07))))
-        card = Rect(CARDS.x + number * pitch, CARDS.y + drop, pitch - 24, CARDS.h)
+        card = cards[number].move(0, drop)
         brush.panel(card)
         bob = 6 * brush.sway(3, number / 4)
-        brush.put(token(lesson.icon, 190), (card.centerx, card.y + 140 + bob))
+        brush.put(token(lesson.icon, 190), (card.centerx, card.y + 126 + bob))
         colour = theme.BUGS[number].colour
-        brush.text(lesson.title, (card.centerx, card.y + 296), 42, colour, width=card.w - 32)
-        text = Rect(card.x + 24, card.y + 346, card.w - 48, card.h - 366)
+        brush.text(lesson.title, (card.centerx, card.y + 270), 42, colour, width=card.w - 32)
+        text = Rect(card.x + 24, card.y + 314, card.w - 48, card.h - 330)
         brush.paragraph(lesson.text, text, anchor=(0.5, 0))
 
 

@@ -16,7 +16,13 @@ from game.ui.menu import Item
 LIST = Rect(410, 200, 1100, 660)
 ABOUT = Rect(theme.SAFE.x, 896, theme.SAFE.w, 60)
 
-HOUSE_PAGES = {"Linkity": choices.LINKITY, "Linkity’s timers": choices.LINKITY_TIMERS}
+HOUSE_PAGES = {
+    "Linkity": choices.LINKITY,
+    "Linkity’s timers": choices.LINKITY_TIMERS,
+    "Words on screen": choices.WORDS_ON_SCREEN,
+    "Link City": choices.CITY,
+    "Quiz buzzers": choices.QUIZ,
+}
 COMFORT_PAGES = {"Sound and rumble": choices.SOUND, "Access": choices.ACCESS}
 
 

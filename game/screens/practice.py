@@ -1,10 +1,82 @@
 """The offer of a practice before a first game."""
 
 from collections.abc import Callable
+from functools import partial
 
+from pygame import Rect
+
+from game.controls.controller import Press
+from game.controls.hub import Pointer
+from game.engine.timer import Timer
 from game.screens.formats import Format
+from game.screens.lessons import draw_lessons
+from game.table.box import Box
+from game.table.menu_scene import MenuScene
+from game.table.practice import Practice
 from game.table.room import Room
+from game.ui import shapes, theme
+from game.ui.brush import Brush
+from game.ui.menu import Item
+
+MENU = Rect(theme.SAFE.x, 876, theme.SAFE.w, 68)
+# Long enough to read the page. Whoever moves the highlight is given longer.
+OFFER_S = 10.0
+CHOOSING_S = 30.0
 
 
 def offer_practice(room: Room, format: Format, then: Callable[[], None]) -> None:
-    then()
+    """Each game is offered once."""
+    offered = room.preferences.settings.practised
+    new = [box for box in format.boxes if box.name not in offered and box.practice(room)]
+    if new and room.seats.people:
+        room.preferences.change(practised=(*offered, *(box.name for box in new)))
+        room.stack.show(PracticeOffer(room, new, then))
+    else:
+        then()
+
+
+class PracticeOffer(MenuScene):
+    name = "practice_offer"
+    can_go_back = False
+
+    def __init__(self, room: Room, boxes: list[Box], then: Callable[[], None]) -> None:
+        super().__init__(room, MENU, across=True)
+        self._boxes = boxes
+        self._then = then
+        self._timer = Timer(OFFER_S * room.preferences.settings.access.slower_timers)
+
+    def items(self) -> list[Item]:
+        tries = (Item(f"Practise {b.play.title}", partial(self._practise, b)) for b in self._boxes)
+        return [Item("Skip", self._then), *tries]
+
+    def press(self, press: Press) -> None:
+        if not press.is_repeat:
+            self._timer = Timer(CHOOSING_S)
+        super().press(press)
+
+    def point(self, pointer: Pointer) -> None:
+        self._timer = Timer(CHOOSING_S)
+        super().point(pointer)
+
+    def tick(self, dt: float) -> None:
+        self._timer.tick(dt)
+        if self._timer.is_up:
+            self._then()
+
+    def draw(self, brush: Brush) -> None:
+        box = self._boxes[max(0, self.menu.index - 1)]
+        draw_lessons(brush, box.play.title, box.lessons, self.shown_at, bottom=MENU.y - 56)
+        width = 20 + 4 * round(150 * self._timer.share_left)
+        brush.put(shapes.slab((width, 10), theme.QUIET, 5), (theme.MIDDLE, MENU.y - 24))
+        self.draw_menu(brush)
+
+    def _practise(self, box: Box) -> None:
+        others = [other for other in self._boxes if other is not box]
+
+        def afterwards() -> None:
+            if others:
+                self.room.stack.show(PracticeOffer(self.room, others, self._then))
+            else:
+                self._then()
+
+        self.room.stack.show(Practice(self.room, box.practice(self.room), afterwards))

@@ -8,7 +8,8 @@ from msgspec import Struct
 from game.settings import Settings
 from game.table.plan import Plan
 from game.table.play import Lesson, Play
-from game.table.room import Room, Scene
+from game.table.practice import Drill
+from game.table.room import Room
 from game.ui.menu import Item
 
 
@@ -39,9 +40,9 @@ class Box(ABC):
     def lobby_items(self, room: Room) -> list[Item]:
         return []
 
-    def practice(self, room: Room) -> Scene | None:
-        """A guided first try, which pops itself off the stack when it is over."""
-        return None
+    def practice(self, room: Room) -> list[Drill]:
+        """A guided first try. Its limits add up to less than a minute."""
+        return []
 
     def close(self) -> None:  # noqa: B027
         pass

@@ -11,6 +11,7 @@ from game.controls.presses import Action
 from game.engine.speaker import Speaker
 from game.ui import shapes, theme
 from game.ui.brush import LEFT, Brush
+from game.ui.layout import columns
 from game.ui.motion import LONG_AGO, ease_out
 from game.ui.prompts import ACROSS, CONFIRM, SIDEWAYS, THROUGH, Prompt, Prompts
 
@@ -119,9 +120,7 @@ class Menu:
     def _boxes(self, count: int) -> dict[int, Rect]:
         area = self._area
         if self._across:
-            width = min(420, (area.w + 24) // count)
-            left = area.centerx - (width * count - 24) // 2
-            return {i: Rect(left + i * width, area.y, width - 24, area.h) for i in range(count)}
+            return dict(enumerate(columns(area, count, 400, 24)))
         rows = min(count, (area.h + GAP_PX) // ROW_PX)
         first = max(self.index - rows + 1, min(self._first_shown, self.index, count - rows))
         self._first_shown = first

@@ -1,0 +1,127 @@
+"""A guided first try. Everyone does each drill at once, so eight take no longer than one."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from pygame import Rect
+
+from game.controls.controller import Controller, Press
+from game.controls.presses import Action, Lamp, Mode
+from game.controls.seats import Seat
+from game.engine.timer import Timer
+from game.table.room import Room, Scene
+from game.ui import shapes, theme
+from game.ui.badges import colour_of, draw_seat, token
+from game.ui.banners import Headline
+from game.ui.brush import Brush
+from game.ui.layout import columns
+from game.ui.prompts import START, Prompt, Prompts, draw_strip
+
+STAGE = Rect(theme.SAFE.x, 256, theme.SAFE.w, 340)
+DESKS = Rect(theme.SAFE.x, 640, theme.SAFE.w, 312)
+WIDEST_DESK = 400
+# Time to see the last tick appear, and for a thumb to come to rest.
+WELL_DONE_S = 1.4
+
+
+class Drill:
+    """One thing for everyone to try. `passed` holds a few words for each seat that has done it."""
+
+    headline = ""
+    hint = ""
+    prompts: ClassVar[Prompts] = ()
+    limit_s = 12.0
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.passed: dict[Seat, str] = {}
+        self.timer = Timer(self.limit_s * room.preferences.settings.access.slower_timers)
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.WAIT
+
+    def press(self, seat: Seat, press: Press) -> None:
+        """Only from a seat that has not passed yet."""
+        raise NotImplementedError
+
+    def tick(self, dt: float) -> None:
+        self.timer.tick(dt)
+
+    def draw_stage(self, brush: Brush, area: Rect) -> None:
+        raise NotImplementedError
+
+    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+        """What one seat works on until it has passed. The area may be as narrow as 180 px."""
+
+    def give_pass(self, seat: Seat, words: str) -> None:
+        self.passed[seat] = words
+        self.room.speaker.play(f"buzz{seat.bug}")
+
+
+class Practice(Scene):
+    name = "practice"
+    music = ("title", 0.4)
+
+    def __init__(self, room: Room, drills: Sequence[Drill], then: Callable[[], None]) -> None:
+        super().__init__(room)
+        self.drill = drills[0]
+        self._drills = drills
+        self._then = then
+        self._well_done = Timer(WELL_DONE_S)
+        self._headline = Headline()
+
+    def mode(self, controller: Controller) -> Mode:
+        has_passed = self.room.seats.of(controller) in self.drill.passed
+        return Mode.WAIT if has_passed else self.drill.mode(controller)
+
+    def lamp(self, seat: Seat) -> Lamp:
+        return Lamp.OFF if seat in self.drill.passed else Lamp.READY
+
+    def press(self, press: Press) -> None:
+        seats = self.room.seats
+        if press.action in (Action.START, Action.ESCAPE):
+            self._then()
+        elif not (seat := seats.of(press.controller)):
+            seats.claim(press.controller, any_seat=False)
+        elif seat not in self.drill.passed:
+            self.drill.press(seat, press)
+
+    def tick(self, dt: float) -> None:
+        drill = self.drill
+        drill.tick(dt)
+        if all(seat in drill.passed or seat.is_away for seat in self.room.seats.people):
+            self._well_done.tick(dt)
+        if not self._well_done.is_up and not drill.timer.is_up:
+            return
+        if drill is self._drills[-1]:
+            self._then()
+        else:
+            self.drill = self._drills[self._drills.index(drill) + 1]
+            self._well_done = Timer(WELL_DONE_S)
+            self.room.speaker.play("confirm")
+
+    def draw(self, brush: Brush) -> None:
+        drill, people = self.drill, self.room.seats.people
+        brush.backdrop()
+        for number, step in enumerate(self._drills):
+            x = theme.MIDDLE + (number - (len(self._drills) - 1) / 2) * 70
+            brush.put(
+                shapes.slab((56, 10), theme.CALL if step is drill else theme.RAISED, 5), (x, 60)
+            )
+        self._headline.draw(brush, drill.headline, (theme.MIDDLE, 122))
+        brush.text(drill.hint, (theme.MIDDLE, 204))
+        drill.draw_stage(brush, STAGE)
+        for seat, desk in zip(people, columns(DESKS, len(people), WIDEST_DESK, 14), strict=True):
+            self._draw_desk(brush, seat, desk)
+        draw_strip(brush, (*drill.prompts, Prompt(START, "Skip practice")), people, drill.mode)
+
+    def _draw_desk(self, brush: Brush, seat: Seat, desk: Rect) -> None:
+        words = self.drill.passed.get(seat)
+        brush.panel(desk, rim="" if words is None else colour_of(seat))
+        draw_seat(brush, seat, (desk.centerx, desk.y + 30), 108)
+        area = Rect(desk.x + 10, desk.y + 100, desk.w - 20, desk.h - 112)
+        if words is None:
+            self.drill.draw_desk(brush, seat, area)
+        else:
+            brush.put(token("✔", 96, theme.GOOD), (area.centerx, area.y + 64))
+            brush.text(words, (area.centerx, area.y + 156), 30, width=area.w)

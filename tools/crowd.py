@@ -1,0 +1,96 @@
+"""The people on a sofa play whatever is on, at random, through the buttons that they hold."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+from game.controls.presses import Button, Mode
+from game.table.round_scene import RoundScene
+from tools.sofa import Player, Sofa
+
+# For each device, the button that does it.
+CONES = {
+    "blue": (Button.UP, Button.BLUE),
+    "orange": (Button.RIGHT, Button.ORANGE),
+    "yellow": (Button.DOWN, Button.YELLOW),
+    "white": (Button.LEFT, Button.GREEN),
+}
+ONWARD = (Button.RIGHT, Button.ORANGE)
+CHALLENGE = (Button.X, Button.GREEN)
+FOR, AGAINST = (Button.UP, Button.BLUE), (Button.DOWN, Button.ORANGE)
+GLANCE_S = 0.15
+
+
+class Crowd:
+    """`mischief` is how often someone aims elsewhere or challenges, where A alone would do."""
+
+    def __init__(self, sofa: Sofa, seed: int = 0, mischief: float = 0.1) -> None:
+        self._sofa = sofa
+        self._rng = random.Random(seed)
+        self._mischief = mischief
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """What the trace last said of the game on screen. Empty on any other screen."""
+        scene = self._sofa.scene
+        return scene.public_state() if isinstance(scene, RoundScene) else {}
+
+    def finish(self) -> None:
+        self.play_until(lambda: self._sofa.match.is_on_last_screen and not self.state)
+
+    def reach(self, phase: str) -> None:
+        self.play_until(lambda: self.state.get("phase") == phase)
+
+    def play_until(self, is_so: Callable[[], object], most_s: float = 7200) -> None:
+        clock = self._sofa.app.clock
+        deadline = clock.now() + most_s
+        while not is_so():
+            if clock.now() > deadline:
+                raise TimeoutError(f"stuck in {self._sofa.scene.name} {self.state}")
+            self.act()
+
+    def act(self) -> None:
+        """One person does one thing, or a moment passes."""
+        sofa, state = self._sofa, self.state
+        seats = list(sofa.room.seats)
+        present = [p for p in sofa.players if p.seat in seats and not p.seat.is_away]
+        awaited = [p for p in present if seats.index(p.seat) in state.get("actors", ())]
+        if not state and present:
+            present[0].tap()
+        elif awaited:
+            self._take_turn(self._rng.choice(awaited), state)
+        else:
+            sofa.wait(GLANCE_S)
+
+    def _take_turn(self, player: Player, state: dict[str, Any]) -> None:
+        mode = self._sofa.scene.mode(player.seat.controller)
+        is_mischief = self._rng.random() < self._mischief
+        if mode is Mode.VOTE:
+            self._vote(player, in_favour=self._rng.random() < 0.6)
+        elif mode is Mode.SECRET:
+            self._enter_secret(player, list(state["cones"]))
+        elif is_mischief and state["phase"] == "race" and "hands" in state:
+            _press(player, CHALLENGE, or_alone=player.hold)
+        elif is_mischief and state["phase"] != "race":
+            _press(player, ONWARD, or_alone=lambda: self._sofa.wait(1.3))
+        else:
+            player.tap()
+
+    def _vote(self, player: Player, *, in_favour: bool) -> None:
+        if in_favour:
+            _press(player, FOR, or_alone=player.tap)
+        else:
+            _press(player, AGAINST, or_alone=player.hold)
+
+    def _enter_secret(self, mayor: Player, cones: list[str]) -> None:
+        for cone in self._rng.sample(cones, len(cones) - 1):
+            _press(mayor, CONES[cone], or_alone=mayor.tap)
+        mayor.tap()
+
+
+def _press(player: Player, any_of: tuple[Button, ...], or_alone: Callable[[], None]) -> None:
+    """`or_alone` is what a player with one button does instead."""
+    if button := next((button for button in any_of if button in player.switches), None):
+        player.tap(button)
+    else:
+        or_alone()
