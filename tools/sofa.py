@@ -77,7 +77,7 @@ class Player:
 
 
 class Sofa:
-    """The real app, loop and scenes, unseen and on a fake clock. `words` are its command line."""
+    """The real app, loop and scenes, on a fake clock unless live. `words` are its command line."""
 
     def __init__(
         self,
@@ -86,6 +86,7 @@ class Sofa:
         poll_s: float | None = None,
         lamps: Lamps | None = None,
         offers_practice: bool = False,
+        is_live: bool = False,
         **house: Any,
     ) -> None:
         start_video(needs_display=False)
@@ -97,7 +98,7 @@ class Sofa:
         where = ("--data-dir", str(folder / "data"), "--trace", str(self.trace_file))
         seed = () if "--seed" in words else ("--seed", "1")
         launch = parse([*words, *seed, *where])
-        app = App(launch, unseen=True, poll_s=poll_s, speaker=self.ear, lamps=lamps)
+        app = App(launch, unseen=not is_live, poll_s=poll_s, speaker=self.ear, lamps=lamps)
         self.app = self._opened.enter_context(app)
         self.room = app.room
         preferences = self.room.preferences
