@@ -7,12 +7,11 @@ from unicodedata import normalize
 from game.emoji import picture_file
 from game.errors import UserError
 from game.linkcity.encodings import guessed_text, unicode_text
-from game.linkcity.places import CITY_HALL, Deck, Place
+from game.linkcity.places import Deck, Place, Stacks
+from game.linkcity.rules.rounds import places_needed
 from game.linkcity.shelf import Unusable, files_in, read_limited, title_of
 from game.linkcity.spreadsheet import Row, find_table
 from game.shipped import shipped
-
-__all__ = ["CITY_HALL", "bonus_places", "find_decks", "read_deck", "standard_deck", "topped_up"]
 
 LIMIT_MB = 2
 MOST_PLACES = 5000
@@ -38,6 +37,18 @@ def standard_deck() -> Deck:
 
 def bonus_places() -> tuple[Place, ...]:
     return read_deck(_built_in("bonus")).places
+
+
+def built_in_places() -> list[Place]:
+    files = [_built_in("standard"), *files_in(_built_in("standard").parent, SUFFIXES)]
+    return [place for file in dict.fromkeys(files) for place in read_deck(file).places]
+
+
+def stacks_for(deck: Deck, rounds: int) -> Stacks:
+    """Built-in places fill a short deck, but never keep one of its own out of the game."""
+    fewest, most = places_needed(rounds)
+    places = topped_up(deck, fewest)
+    return Stacks(places, topped_up(deck, most)[len(places) :], bonus_places())
 
 
 def topped_up(deck: Deck, needed: int) -> tuple[Place, ...]:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, array_like=True):
     """`icon` is as its author typed it, and may have no picture."""
 
     name: str
@@ -15,6 +15,14 @@ class Deck(Struct, frozen=True):
     title: str
     places: tuple[Place, ...]
     warnings: tuple[str, ...]
+
+
+class Stacks(Struct, frozen=True):
+    """The tiles of one game. `spares` go under the shuffled `places`, for the white cone."""
+
+    places: tuple[Place, ...]
+    spares: tuple[Place, ...]
+    bonuses: tuple[Place, ...]
 
 
 CITY_HALL = Place("City Hall", "🏛️", ("civic", "work", "fancy"))

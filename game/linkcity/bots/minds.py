@@ -1,0 +1,93 @@
+"""What a bot would like to do, given the game as the room sees it and a whim of its own."""
+
+from itertools import permutations
+from random import Random
+
+from game.linkcity.bots.taste import liking, reason
+from game.linkcity.level import Cell
+from game.linkcity.places import Place
+from game.linkcity.rules.city import City, Side
+from game.linkcity.rules.state import Choice, Cone, Game
+
+# How far a bot's own whim moves it from common taste, for each strength.
+WHIMS = (3.5, 1.3, 0.6)
+CARELESSNESS = (1.2, 0.4, 0.15)
+
+
+def neighbours(game: Game, cone: Cone) -> list[Place]:
+    return [tile.place for tile in game.old_city.neighbours(game.sheet.cell_of(cone))]
+
+
+def choose_cones(game: Game, skill: int, whim: Random) -> Choice:
+    """A mayor and a guesser think alike. They differ only in their whims."""
+    sheet = game.sheet
+    likings = [
+        {c: liking(place, neighbours(game, c)) + whim.gauss(0, WHIMS[skill]) for c in sheet.cones}
+        for place in sheet.offer
+    ]
+    return max(
+        permutations(sheet.cones),
+        key=lambda choice: sum(row[cone] for row, cone in zip(likings, choice, strict=True)),
+    )
+
+
+def explain(game: Game, row: int, cone: Cone) -> str:
+    others = (other for other in game.sheet.cones if other != cone)
+    elsewhere = [place for other in others for place in neighbours(game, other)]
+    return reason(game.sheet.offer[row], neighbours(game, cone), elsewhere)
+
+
+def suggest(game: Game, choice: Choice) -> str:
+    """A guesser's word to the people at the table, about the location that it is surest of."""
+    place, cone = max(
+        zip(game.sheet.offer, choice, strict=True),
+        key=lambda pair: liking(pair[0], neighbours(game, pair[1])),
+    )
+    return f"I’d give {place.name} the {cone} cone"
+
+
+def choose_cone_cell(game: Game, skill: int, whim: Random) -> Cell:
+    """Many trees, and neighbours that no other cone has, so that the cones can be told apart."""
+    city, placed = game.city, game.sheet.cells
+    taken = {tile.cell for cell in placed for tile in city.neighbours(cell)}
+
+    def worth(cell: Cell) -> float:
+        is_distinct = any(tile.cell not in taken for tile in city.neighbours(cell))
+        beside_cones = sum(side.of(cell) in placed for side in Side)
+        luck = whim.gauss(0, CARELESSNESS[skill])
+        return city.trees_for(cell) + 0.6 * beside_cones + 0.5 * is_distinct + luck
+
+    return max(sorted(city.cone_cells - set(placed)), key=worth)
+
+
+def choose_miss_cell(game: Game, skill: int, whim: Random) -> Cell:
+    city = game.city
+    return max(
+        sorted(city.miss_cells),
+        key=lambda cell: _gaps_made(city, cell) + whim.gauss(0, CARELESSNESS[skill]),
+    )
+
+
+def choose_bonus(game: Game, skill: int, whim: Random) -> tuple[Cell, Side]:
+    """Trees now, against the good cells that its line would close."""
+    city = game.city
+    future = min(1.0, (game.rounds - game.round) / 2) / 2
+    # A line is known by its axis (0 for a column) and its number.
+    lost: dict[tuple[int, int], float] = {}
+    for cell in city.cone_cells:
+        for line in enumerate(cell):
+            lost[line] = lost.get(line, 0) + city.trees_for(cell) - 0.5
+
+    def worth(choice: tuple[Cell, Side]) -> float:
+        cell, side = choice
+        axis = int(side in (Side.EAST, Side.WEST))
+        luck = whim.gauss(0, CARELESSNESS[skill])
+        return city.trees_for(cell, side) - future * lost.get((axis, cell[axis]), 0) + luck
+
+    return max(((cell, side) for cell in sorted(city.bonus_cells) for side in Side), key=worth)
+
+
+def _gaps_made(city: City, cell: Cell) -> int:
+    """A miss is best where the cells beside it already have neighbours."""
+    beside = (side.of(cell) for side in Side)
+    return sum(city.trees_for(other) for other in beside if other in city.cone_cells)

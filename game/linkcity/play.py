@@ -1,0 +1,104 @@
+"""Link City, as the rest of Link Night sees it."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import Any
+
+from game.linkcity.pieces import Pieces
+from game.linkcity.rules import play, rounds
+from game.linkcity.rules.commands import Command
+from game.linkcity.rules.events import Event, Outcome, RoundEnded
+from game.linkcity.rules.state import LEAST_PLAYERS, Game
+from game.linkcity.scene import CityScene
+from game.table.plan import Plan
+from game.table.play import Award, Host, Lesson, Play
+from game.table.room import Room, Scene
+from game.table.scores_scene import ScoresScene
+from game.ui.badges import counted
+from game.ui.brush import Brush
+
+
+class Scores(ScoresScene):
+    def draw(self, brush: Brush) -> None:
+        brush.backdrop()
+        self.draw_ways_on(brush)
+
+
+class LinkCity(Play[Game, Event]):
+    name = "city"
+    title = "Link City"
+    icon = "🏙"
+    least_players = LEAST_PLAYERS
+    commands = Command
+    lessons = (
+        Lesson(
+            "🚧",
+            "Set out cones",
+            "You all build one city. The deputy puts cones beside it, where new places will go.",
+        ),
+        Lesson(
+            "🎩",
+            "The mayor’s secret",
+            "The mayor secretly gives each new place a cone, thinking as the others would.",
+        ),
+        Lesson(
+            "💬",
+            "Guess together",
+            "Talk it over. A match is built on its cone. A miss touches the city only by a corner.",
+        ),
+        Lesson(
+            "🌳",
+            "Grow trees",
+            "Two tiles side by side make a tree. A perfect round wins a bonus tile and a cone.",
+        ),
+    )
+
+    @property
+    def pieces(self) -> Pieces:
+        pieces: Pieces = self.plan.pieces[self.name]
+        return pieces
+
+    @property
+    def allows_bots(self) -> bool:
+        return True
+
+    def start(self, plan: Plan) -> Game:
+        seats = [guest.id for guest in plan.guests]
+        return rounds.new_game(
+            plan.house, plan.seed, self.pieces.level(), self.pieces.stacks, seats
+        )
+
+    def apply(self, command: Command) -> Outcome:
+        return play.apply(self.game, command)
+
+    def scene(self, room: Room, host: Host) -> Scene:
+        return CityScene(room, self, host)
+
+    def scores(self, room: Room, host: Host) -> Scene:
+        return Scores(room, host, is_last=host.is_at_its_end)
+
+    def result(self) -> dict[str, Any]:
+        return {"trees": self.game.trees, "rank": self.game.rank}
+
+    def verdict(self, room: Room) -> str:
+        return f"{self.game.rank}!"
+
+    def figures(self, room: Room) -> str:
+        return f"{counted(self.game.trees, 'tree')} on {self.pieces.title}."
+
+    def in_short(self, room: Room) -> str:
+        return f"{counted(self.game.trees, 'tree')} on {self.pieces.title}"
+
+    def awards(self) -> list[Award]:
+        """The mayor of whose locations the table matched the greatest share."""
+        matches: Counter[int] = Counter()
+        locations: Counter[int] = Counter()
+        for event in self.history:
+            if isinstance(event, RoundEnded):
+                matches[event.mayor] += event.matches
+                locations[event.mayor] += event.locations
+        if not matches.total():
+            return []
+        best = max(+matches, key=lambda m: (Fraction(matches[m], locations[m]), matches[m]))
+        why = f"{matches[best]} of {counted(locations[best], 'place')} guessed"
+        return [Award("🎩", "Best-read mayor", best, why)]

@@ -1,0 +1,131 @@
+"""Runs a round: it opens the right desk for each phase, and keeps the clock."""
+
+from game.controls.controller import Press
+from game.controls.presses import Action
+from game.controls.seats import Seat, Seats
+from game.engine.timer import Timer
+from game.house_rules import HouseRules
+from game.linkcity.desks.blind import BlindDesk
+from game.linkcity.desks.desk import Clerk, Desk
+from game.linkcity.desks.matching import CurtainDesk, GuessDesk
+from game.linkcity.desks.placing import BonusDesk, ConeDesk, MissDesk
+from game.linkcity.rules.state import Bonus, Cones, Game, Guess, Miss, Reveal, Secret
+
+# A highlight that steps by itself takes this much longer to reach a choice.
+ONE_BUTTON_TIMES = 2.5
+SUSPENSE_S = 1.1
+AFTER_MATCH_S = 1.1
+AFTER_MISS_S = 1.7
+READING_S = 1.5
+# The press that ends one phase may come twice. So soon after, it hurries nothing.
+DOUBLE_TAP_S = 0.4
+
+
+class Referee:
+    def __init__(self, clerk: Clerk, seats: Seats, house: HouseRules) -> None:
+        self._clerk = clerk
+        self._seats = seats
+        self._house = house
+        self.game = clerk.look()
+        self.desk = self._open_desk()
+        self.timer = Timer(self._limit_s())
+
+    @property
+    def suspense(self) -> float:
+        """From 0 to 1 as the next location's reveal draws near."""
+        if not isinstance(self.game.phase, Reveal) or self.game.sheet.is_revealed:
+            return 0.0
+        return max(0.0, 1 - self.timer.left_s / SUSPENSE_S)
+
+    def press(self, seat: Seat, press: Press) -> None:
+        if not isinstance(self.game.phase, Reveal):
+            self.desk.press(seat, press)
+        elif press.action is Action.CONFIRM and self.timer.elapsed_s > DOUBLE_TAP_S:
+            self.desk.run_out()
+
+    def tick(self, dt: float) -> None:
+        was_calm = not self.suspense
+        self.timer.tick(dt)
+        if was_calm and self.suspense:
+            self._clerk.sound("suspense")
+
+    def keep_time(self) -> None:
+        if self.timer.is_up:
+            self.desk.run_out()
+
+    def changed(self, *, is_restart: bool) -> None:
+        before, self.game = self.game, self._clerk.look()
+        if is_restart or _step(before) != _step(self.game):
+            self.desk = self._open_desk()
+            self.timer = Timer(self._limit_s())
+        elif before.sheet.cells != self.game.sheet.cells or before.seats != self.game.seats:
+            self.desk = self._open_desk()
+
+    def resume(self) -> None:
+        """In a pause the room has looked up, and any seat may have changed its controller."""
+        self.timer.limit_s = self._limit_s()
+        if isinstance(self.game.phase, Secret):
+            fresh = self._open_desk()
+            if type(fresh) is not type(self.desk) or self._seats[self.game.mayor].is_bot:
+                self.desk = fresh
+            elif isinstance(self.desk, CurtainDesk):
+                self.desk.is_open = False
+
+    def _open_desk(self) -> Desk:
+        clerk, game = self._clerk, self.game
+        match game.phase:
+            case Cones(wanted) if wanted:
+                return ConeDesk(clerk)
+            case Secret(shuffled) if self._needs_curtain(self._seats[game.mayor]):
+                return CurtainDesk(clerk, self._seats[game.mayor], shuffled)
+            case Secret():
+                return BlindDesk(clerk)
+            case Guess():
+                return GuessDesk(clerk, [self._seats[seat] for seat in game.guessers])
+            case Miss():
+                return MissDesk(clerk)
+            case Bonus():
+                return BonusDesk(clerk)
+        return Desk(clerk)
+
+    def _needs_curtain(self, mayor: Seat) -> bool:
+        if mayor.is_bot or mayor.controller.has_one_button:
+            return not mayor.is_bot
+        rule = self._house.secret
+        return rule == "curtain" or (rule == "auto" and not mayor.controller.can_be_hidden)
+
+    def _limit_s(self) -> float | None:
+        game, house = self.game, self._house
+        players = game.actors
+        match game.phase:
+            case Cones(0):
+                return 0.0
+            case Reveal():
+                return self._reveal_s()
+            case Cones():
+                limit_s = house.cones_s
+            case Secret():
+                limit_s = house.secret_s
+            case Guess():
+                limit_s, players = house.guess_s, game.guessers
+            case Miss() | Bonus():
+                limit_s = house.placing_s
+            case _:
+                return None
+        is_slow = any(self._seats[seat].controller.has_one_button for seat in players)
+        return limit_s * ONE_BUTTON_TIMES if limit_s and is_slow else limit_s
+
+    def _reveal_s(self) -> float:
+        """Time to enjoy the last location, and then to wonder about the next."""
+        sheet = self.game.sheet
+        if not sheet.answers:
+            return SUSPENSE_S
+        after_s = AFTER_MISS_S if len(sheet.answers) - 1 in sheet.misses else AFTER_MATCH_S
+        after_s += READING_S * self._seats[self.game.mayor].is_bot
+        return after_s + (0.3 if sheet.is_revealed else SUSPENSE_S)
+
+
+def _step(game: Game) -> tuple[object, ...]:
+    """What has a clock of its own."""
+    miss = game.phase.row if isinstance(game.phase, Miss) else None
+    return game.round, game.phase.name, len(game.sheet.answers), miss

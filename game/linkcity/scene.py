@@ -1,0 +1,92 @@
+"""A round of Link City."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.controls.controller import Controller, Press
+from game.controls.presses import Lamp, Mode
+from game.controls.seats import Seat
+from game.linkcity.bots.players import Bots
+from game.linkcity.desks.desk import Clerk
+from game.linkcity.referee import Referee
+from game.linkcity.rules.events import Event, RoundBegan
+from game.linkcity.rules.state import Game, Guess
+from game.table.play import Host, Play
+from game.table.room import Room
+from game.table.round_scene import RoundScene
+from game.ui.brush import Brush
+
+ROUND_OVER_S = 0.9
+
+
+class CityScene(RoundScene[Game, Event]):
+    name = "city"
+    music = ("city", 0.45)
+
+    def __init__(self, room: Room, play: Play[Game, Event], host: Host) -> None:
+        super().__init__(room, play, host)
+        clerk = Clerk(lambda: play.game.public(), play.do, room.speaker.play, self.say)
+        self.referee = Referee(clerk, room.seats, play.plan.house)
+        self._bots = Bots(self.referee, room.seats, play.plan.seed, lambda seat, words: None)
+        self._linger_s = ROUND_OVER_S
+
+    def on_top(self) -> None:
+        self.referee.resume()
+        super().on_top()
+
+    def mode(self, controller: Controller) -> Mode:
+        seat = self.room.seats.of(controller)
+        return self.referee.desk.mode(seat) if seat else Mode.WAIT
+
+    def lamp(self, seat: Seat) -> Lamp:
+        if seat.id not in self.game.actors:
+            return Lamp.OFF
+        return Lamp.READY if isinstance(self.game.phase, Guess) else Lamp.YOURS
+
+    def seat_press(self, seat: Seat, press: Press) -> None:
+        if not self.host.is_replay and not self.game.is_short_of_players:
+            self.referee.press(seat, press)
+
+    def heard(self, until: float) -> None:
+        self._bots.heard()
+        super().heard(until)
+
+    def advance(self, dt: float) -> None:
+        self.referee.keep_time()
+        self._bots.tick(dt)
+
+    def tick(self, dt: float) -> None:
+        super().tick(dt)
+        if self.is_paused:
+            return
+        self.referee.tick(dt)
+        if self.game.is_between_rounds:
+            self._linger_s -= dt
+            if self._linger_s <= 0:
+                self.host.show_scores()
+
+    def changed(self, before: Game, events: Sequence[Event]) -> None:
+        self.referee.changed(is_restart=RoundBegan(is_restart=True) in events)
+
+    def public_state(self) -> dict[str, Any]:
+        game = self.game.public()
+        sheet = game.sheet
+        return {
+            "phase": game.phase.name,
+            "round": game.round,
+            "actors": self.numbers(game.actors),
+            "mayor": game.seats.index(game.mayor),
+            "deputy": game.seats.index(game.deputy),
+            "trees": game.trees,
+            "tiles": [
+                {"x": x, "y": y, "name": place.name} | ({"closed": closed.value} if closed else {})
+                for (x, y), place, closed in game.city.tiles
+            ],
+            "cones": {cone.value: list(sheet.cell_of(cone)) for cone in sheet.cones},
+            "offer": [place.name for place in sheet.offer],
+            "guess": [cone.value for cone in sheet.guess],
+        }
+
+    def draw(self, brush: Brush) -> None:
+        brush.backdrop()
+        brush.text(f"{self.game.phase.name}: {self.game.trees} trees", (960, 540))
