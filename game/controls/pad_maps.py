@@ -1,16 +1,73 @@
 """The player's own additions to SDL's list of pads."""
 
+import codecs
+import re
 from pathlib import Path
 
 from game.engine import sdl
 
 FILE_NAME = "gamecontrollerdb.txt"
+MOST_BYTES = 4_000_000
+# `xinput`, `hidapi` and `default` are SDL's own names for whole classes of pad.
+MAP = re.compile(r"([0-9a-f]{32}|xinput|hidapi|default),([^,]*),((?:[^,:]+:[^,]*,)+)", re.I)
 
 
 def read_pad_maps(data_folder: Path) -> list[str]:
-    """Hands SDL each map in the data folder's file, and returns any warnings."""
-    file = data_folder / FILE_NAME
-    if file.is_file():
-        for line in file.read_text(encoding="utf-8-sig", errors="replace").splitlines():
-            sdl.add_controller_map(line)
-    return []
+    """Hands SDL the maps for this system from the data folder's file, and returns any warnings."""
+    # Notepad adds an ending of its own, which Windows then hides.
+    names = (FILE_NAME, f"{FILE_NAME}.txt")
+    try:
+        files = sorted(file for file in data_folder.iterdir() if file.name.lower() in names)
+    except OSError:
+        return []  # A folder that cannot be read has been reported already.
+    return [f"{file.name}: {trouble}" for file in files if (trouble := _read(file))]
+
+
+def _read(file: Path) -> str:
+    try:
+        if not file.is_file():
+            return "not a file, so it was not read"
+        with file.open("rb") as opened:
+            content = opened.read(MOST_BYTES + 1)
+    except OSError as error:
+        return f"cannot be read ({error.strerror})"
+    if len(content) > MOST_BYTES:
+        return f"over {MOST_BYTES // 10**6} MB, so it was not read"
+    return _add(re.split(r"\r\n?|\n", _text(content)))
+
+
+def _add(lines: list[str]) -> str:
+    bad: list[int] = []
+    added = elsewhere = 0
+    for number, line in enumerate(lines, 1):
+        fields = [
+            field for part in line.split(",") if (field := part.strip(" \t\xa0\ufeff\"'\x1a"))
+        ]
+        if not fields or fields[0].startswith("#"):
+            continue
+        tidy = "".join(f"{field}," for field in fields)
+        systems = re.findall(r",platform:\s*([^,]*)", tidy.lower())
+        if not (len(tidy) < 2000 and MAP.fullmatch(tidy)):
+            bad.append(number)
+        elif systems and sdl.platform_name().lower() not in systems:
+            elsewhere += 1
+        elif sdl.add_controller_map(tidy):
+            added += 1
+        else:
+            bad.append(number)
+    if bad:
+        more = f" ({len(bad)} such lines were left out)" if len(bad) > 1 else ""
+        return f"line {bad[0]} is not a pad’s map{more}"
+    return f"it has no maps for {sdl.platform_name()}" if elsewhere and not added else ""
+
+
+def _text(content: bytes) -> str:
+    """Only a pad's name can be outside ASCII, so an old code page needs no guessing."""
+    start = content[:200]
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif start.count(0) > len(start) / 4:
+        encoding = "utf-16-be" if start[0::2].count(0) > start[1::2].count(0) else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    return content.decode(encoding, errors="replace").replace("\0", "")

@@ -3,6 +3,8 @@
 import ctypes
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 import pygame
@@ -28,7 +30,7 @@ def library() -> ctypes.CDLL:
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
     for name in "SDL_JoystickFromInstanceID", "SDL_GetWindowFromID", "SDL_GetRenderer":
         getattr(sdl, name).restype = ctypes.c_void_p
-    for name in "SDL_JoystickGetSerial", "SDL_JoystickPath", "SDL_GetKeyName":
+    for name in "SDL_JoystickGetSerial", "SDL_JoystickPath", "SDL_GetKeyName", "SDL_GetPlatform":
         getattr(sdl, name).restype = ctypes.c_char_p
     return sdl
 
@@ -37,6 +39,21 @@ def key_name(scancode: int) -> str:
     """What is printed on the key at this place, in the user's own layout."""
     sdl = library()
     return _text(sdl.SDL_GetKeyName(sdl.SDL_GetKeyFromScancode(scancode))) or f"Key {scancode}"
+
+
+def scancode_of(key: int) -> int:
+    return int(library().SDL_GetScancodeFromKey(key))
+
+
+@contextmanager
+def joysticks_held_still() -> Iterator[list[int]]:
+    """The instance id at each index. Meanwhile no other thread can change that list."""
+    sdl = library()
+    sdl.SDL_LockJoysticks()
+    try:
+        yield [sdl.SDL_JoystickGetDeviceInstanceID(i) for i in range(sdl.SDL_NumJoysticks())]
+    finally:
+        sdl.SDL_UnlockJoysticks()
 
 
 def joystick_serial(instance_id: int) -> str:
@@ -52,6 +69,11 @@ def joystick_ids(instance_id: int) -> tuple[int, int]:
     sdl, joystick = library(), _joystick(instance_id)
     vendor, product = sdl.SDL_JoystickGetVendor(joystick), sdl.SDL_JoystickGetProduct(joystick)
     return vendor & 0xFFFF, product & 0xFFFF
+
+
+def platform_name() -> str:
+    """As pads' maps spell it: Linux, Windows, Mac OS X."""
+    return _text(library().SDL_GetPlatform())
 
 
 def add_controller_map(line: str) -> bool:
