@@ -3,7 +3,9 @@
 import math
 
 PUSHED = 0.6
-AT_REST = 0.35
+# A pad that nobody has touched may only be lying badly, so its stick must go all the way.
+SHOVED = 0.9
+AT_REST = 0.4
 # How near to 45° a push must be to count for nothing.
 DIAGONAL = 0.75
 
@@ -18,36 +20,34 @@ class Stick:
         self._is_ready = math.hypot(x, y) < AT_REST
         self._pushing: str | None = None
 
-    def edges(self) -> Edges:
+    def edges(self, threshold: float) -> Edges:
         reach = math.hypot(self.x, self.y)
         edges: Edges = []
         along = {"left": -self.x, "right": self.x, "up": -self.y, "down": self.y}
-        flicked_over = self._pushing is not None and along[self._pushing] < -AT_REST
-        if reach < AT_REST or flicked_over:
-            if self._pushing:
-                edges.append((f"stick:{self._pushing}", False))
-            self._pushing, self._is_ready = None, True
+        if self._pushing and along[self._pushing] < AT_REST:
+            edges.append((f"stick:{self._pushing}", False))
+            # A quick flick to the other side may skip the middle.
+            self._is_ready, self._pushing = along[self._pushing] < -AT_REST, None
+        self._is_ready |= reach < AT_REST
         lesser, greater = sorted((abs(self.x), abs(self.y)))
-        if self._is_ready and reach > PUSHED and lesser < DIAGONAL * greater:
+        if self._is_ready and reach > threshold and lesser < DIAGONAL * greater:
             self._pushing, self._is_ready = max(along, key=lambda way: along[way]), False
             edges.append((f"stick:{self._pushing}", True))
         return edges
 
 
 class Axis:
-    """An axis of an unknown joystick. It may rest anywhere, even at its end."""
+    """An axis as two buttons. One that rests at its end is a button that was stuck all along."""
 
-    def __init__(self, name: str, rest: float) -> None:
+    def __init__(self, name: str, value: float) -> None:
         self._name = name
-        self._rest = rest
-        self._pushing: str | None = None
+        self.pushing: str | None = None
+        self.edges(value)
 
     def edges(self, value: float) -> Edges:
-        threshold = AT_REST if self._pushing else PUSHED
-        is_pushed = abs(value) > threshold and abs(value - self._rest) > threshold
-        way = ("+" if value > 0 else "-") if is_pushed else None
-        before, self._pushing = self._pushing, way
-        if way == before:
+        before, way = self.pushing, f"{self._name}:{'+' if value > 0 else '-'}"
+        self.pushing = way if abs(value) > (AT_REST if way == before else PUSHED) else None
+        if self.pushing == before:
             return []
-        changes = ((before, False), (way, True))
-        return [(f"{self._name}:{sign}", down) for sign, down in changes if sign]
+        changes = ((before, False), (self.pushing, True))
+        return [(source, is_down) for source, is_down in changes if source]

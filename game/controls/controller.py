@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from game.controls.gestures import DIRECTIONS, GESTURES, HOLD_S, LONG_HOLD_S, Gesture
@@ -35,6 +35,8 @@ class Hardware:
     identity = ""
     is_connected = True
     has_low_battery = False
+    delay_ms = 0
+    controllers: Sequence[Controller] = ()
 
     def signal(self, part: int, lamp: Lamp, colour: str) -> None:
         pass
@@ -118,18 +120,17 @@ class Controller:
         for held in self._held.values():
             held.is_spent = True
 
-    def down(self, button: Button, when: Interval, mode: Mode) -> Iterator[Press]:
-        yield from self.due(when.end)
+    def down(self, button: Button, when: Interval, mode: Mode) -> Press | None:
+        """Whatever was `due` by then must have been taken first."""
         if held := self._held.get(button):
             held.up_at = None  # The contact bounced.
-            return
+            return None
         held = self._held[button] = _Held(GESTURES[mode][button], mode, when)
         directions = [self._held[other] for other in DIRECTIONS if other in self._held]
         if mode is Mode.SECRET and sum(d.up_at is None for d in directions) > 1:
             for diagonal in directions:
                 diagonal.is_spent = True
-        if held.gesture.down:
-            yield Press(self, held.gesture.down, when)
+        return Press(self, held.gesture.down, when) if held.gesture.down else None
 
     def up(self, button: Button, when: Interval) -> None:
         if (held := self._held.get(button)) and held.up_at is None:

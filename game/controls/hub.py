@@ -1,13 +1,13 @@
 """The one door through which every press reaches a scene: from hardware, from bots, from tests."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
 import pygame
 
-from game.controls.controller import Controller, Press
+from game.controls.controller import DEBOUNCE_S, Controller, Press
 from game.controls.echoes import EchoFilter
+from game.controls.keys import JOINERS, composed
 from game.controls.plugboard import Edge, Plugboard
 from game.controls.presses import Action, Button, Interval, Mode
 from game.controls.sampler import Poll, Sampler
@@ -15,6 +15,7 @@ from game.controls.seats import Seats
 
 BOT_EVENT = pygame.USEREVENT
 LEFT_CLICK = "mouse:1"
+TYPING_CHECK_S = 0.03
 
 
 @dataclass(frozen=True)
@@ -49,20 +50,23 @@ class Hub:
         self._echoes = EchoFilter(self._is_seated)
         self._down: dict[Controller, None] = {}
         self._pointer_at = (0, 0)
+        self._typing_checked_at = 0.0
 
     def listen(self, receiver: Receiver) -> None:
-        self.sampler.sample()
-        while self.sampler.polls:
-            self._deliver(self.sampler.polls.popleft(), receiver)
-        now = self.sampler.heard_until
-        self.plugboard.settle(now)
-        for edge in self._echoes.due(now):
-            self._edge(edge, receiver)
-        for controller in tuple(self._down):
-            if controller.is_connected:
-                self._hand_on(controller.due(now), receiver)
-            if not controller.is_down or not controller.is_connected:
-                del self._down[controller]
+        sampler, plugboard = self.sampler, self.plugboard
+        sampler.sample()
+        while sampler.polls:
+            self._deliver(sampler.polls.popleft(), receiver)
+        now = sampler.heard_until
+        plugboard.settle(now)
+        if self._echoes.waiting:
+            for edge in self._echoes.due(now):
+                self._edge(edge, receiver)
+        if self._down:
+            self._follow_holds(now, receiver)
+        if now - self._typing_checked_at > TYPING_CHECK_S:
+            self._typing_checked_at = now
+            plugboard.keyboard.compose(self._is_typing(receiver))
         receiver.heard(now)
 
     def forget_holds(self) -> None:
@@ -70,57 +74,88 @@ class Hub:
             controller.forget_holds()
 
     def _deliver(self, poll: Poll, receiver: Receiver) -> None:
+        for edge in self.plugboard.edges(poll):
+            if self._echoes.passes_now(edge):
+                self._edge(edge, receiver)
         for event in poll.events:
             if event.type == pygame.QUIT:
                 receiver.close_window()
             elif event.type == pygame.MOUSEWHEEL:
                 receiver.point(Pointer(self._pointer_at, wheel=event.y))
-            elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            elif event.type == pygame.MOUSEMOTION:
                 self._pointer_at = event.pos
                 receiver.point(Pointer(event.pos))
+            elif event.type == pygame.WINDOWFOCUSLOST:
+                # SDL lets go of every key, and the Alt of Alt+Tab would be a tap.
+                for controller in self.plugboard.keyboard.controllers:
+                    controller.forget_holds()
             elif event.type == BOT_EVENT and hasattr(event, "bot"):
                 self._bot_event(event, poll.when, receiver)
-        for edge in self.plugboard.edges(poll):
-            if self._echoes.passes_now(edge):
-                self._edge(edge, receiver)
+        for letters in composed(poll.events):
+            if self._is_typing(receiver):
+                self._type(letters, poll.when, receiver)
 
     def _bot_event(self, event: pygame.Event, when: Interval, receiver: Receiver) -> None:
         if isinstance(event.does, Button):
-            self._button(event.bot, event.does, True, when, receiver)
-            self._button(event.bot, event.does, False, when, receiver)
+            self._push(event.bot, event.does, when, receiver)
+            event.bot.up(event.does, when)
+            # A bot's contacts do not bounce, and at `--speed` its taps come quicker than that.
+            self._catch_up(event.bot, when.end + DEBOUNCE_S, receiver)
         else:
             receiver.press(Press(event.bot, Action.TYPE, when, text=event.does))
 
     def _edge(self, edge: Edge, receiver: Receiver) -> None:
-        is_used_up = receiver.raw(edge) and edge.is_down
+        is_used_up = receiver.raw(edge)
+        if not edge.is_down:
+            if route := edge.device.pressed.pop(edge.source, None):
+                route.controller.up(route.button, edge.when)
+        elif edge.device.is_connected and not is_used_up and not self._is_text(edge, receiver):
+            self._route_press(edge, receiver)
+
+    def _route_press(self, edge: Edge, receiver: Receiver) -> None:
         route = edge.device.route(edge.source)
-        host = self.plugboard.keyboard.host
-        if is_used_up or not edge.device.is_connected:
-            return
-        if edge.is_down and _is_typing(edge) and receiver.mode(host) is Mode.TYPE:
-            receiver.press(Press(host, Action.TYPE, edge.when, text=edge.typed))
-        elif route and edge.is_down and edge.source == LEFT_CLICK and not self._is_seated(edge):
-            receiver.point(Pointer(self._pointer_at, clicked=route[0]))
+        if route and edge.source == LEFT_CLICK and not self._is_seated(edge):
+            self._pointer_at = edge.position
+            receiver.point(Pointer(edge.position, clicked=route.controller))
         elif route:
-            self._button(*route, edge.is_down, edge.when, receiver)
+            edge.device.pressed[edge.source] = route
+            self._push(*route, edge.when, receiver)
 
-    def _button(
-        self, controller: Controller, button: Button, is_down: bool, when: Interval, to: Receiver
-    ) -> None:
-        if is_down:
-            self._down[controller] = None
-            self._hand_on(controller.down(button, when, to.mode(controller)), to)
-        else:
-            controller.up(button, when)
+    def _is_text(self, edge: Edge, receiver: Receiver) -> bool:
+        """While a word is typed, letters are only letters, and Shift and its like are nothing."""
+        if edge.device is not self.plugboard.keyboard or not self._is_typing(receiver):
+            return False
+        is_seated, route = self._is_seated(edge), edge.device.route(edge.source)
+        if edge.typed and not (edge.typed in JOINERS and is_seated):
+            self._type(edge.typed, edge.when, receiver)
+            return True
+        return route is not None and route.button is Button.ONLY and not is_seated
 
-    def _hand_on(self, presses: Iterable[Press], receiver: Receiver) -> None:
-        for press in presses:
-            receiver.press(press)
+    def _type(self, text: str, when: Interval, receiver: Receiver) -> None:
+        receiver.press(Press(self.plugboard.keyboard.host, Action.TYPE, when, text=text))
+
+    def _push(self, controller: Controller, button: Button, when: Interval, to: Receiver) -> None:
+        self._catch_up(controller, when.end, to)
+        self._down[controller] = None
+        if press := controller.down(button, when, to.mode(controller)):
+            to.press(press)
+
+    def _follow_holds(self, now: float, receiver: Receiver) -> None:
+        for controller in tuple(self._down):
+            if controller.is_connected:
+                self._catch_up(controller, now, receiver)
+            if not controller.is_down or not controller.is_connected:
+                del self._down[controller]
+
+    def _catch_up(self, controller: Controller, now: float, receiver: Receiver) -> None:
+        for press in controller.due(now):
+            # A tap that began before the race would beat every honest buzz, being older.
+            if press.action is not Action.CONFIRM or receiver.mode(controller) is not Mode.RACE:
+                receiver.press(press)
+
+    def _is_typing(self, receiver: Receiver) -> bool:
+        return receiver.mode(self.plugboard.keyboard.host) is Mode.TYPE
 
     def _is_seated(self, edge: Edge) -> bool:
         route = edge.device.route(edge.source)
-        return route is not None and self._seats.of(route[0]) is not None
-
-
-def _is_typing(edge: Edge) -> bool:
-    return edge.typed.isalnum() or (len(edge.typed) == 1 and edge.typed in "-'\b")
+        return route is not None and self._seats.of(route.controller) is not None

@@ -1,18 +1,28 @@
 """The red lamps of Buzz! handsets. Each set is written to on a thread of its own."""
 
 import importlib
+import math
+import shlex
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from game.shipped import shipped
 from game.worker import Worker
 
 BUZZ_IDS = ((0x054C, 0x0002), (0x054C, 0x1000))
 NO_LIBRARY = "No lamps: the Python package hidapi is missing."
-NO_PERMISSION = "No lamps: copy 70-link-night-buzz.rules to /etc/udev/rules.d and plug in again."
+NO_PERMISSION = "No lamps without permission. Run this, then plug the set in again:"
 NO_ANSWER = "No lamps: the set does not answer. Plug it in again."
+RETRY_S = 1.0
+
+
+def udev_command() -> str:
+    rule = shipped("assets") / "70-link-night-buzz.rules"
+    return f"sudo cp {shlex.quote(str(rule))} /etc/udev/rules.d/"
 
 
 def report(lit: list[bool]) -> bytes:
@@ -41,15 +51,15 @@ class Lamps:
         return SetLamps(self, joystick_path)
 
     def open(self, joystick_path: str) -> tuple[Any, bytes]:
-        """Raises ImportError without hidapi, and OSError if no set can be opened."""
+        """Raises LookupError without hidapi or a set, and OSError if the set cannot be opened."""
         with self._lock:
             hidapi = self._hidapi or import_hidapi()
             if hidapi is None:
-                raise ImportError(NO_LIBRARY)
+                raise LookupError(NO_LIBRARY)
             found = [entry["path"] for ids in BUZZ_IDS for entry in hidapi.enumerate(*ids)]
             free = [path for path in found if path not in self._taken]
             if not free:
-                raise OSError("no such device")
+                raise LookupError(NO_ANSWER)
             own = _hid_paths(joystick_path)
             path = next((path for path in free if path.decode().lower() in own), free[0])
             device = hidapi.device()
@@ -66,37 +76,39 @@ class SetLamps:
     def __init__(self, lamps: Lamps, joystick_path: str) -> None:
         self.trouble = ""
         self._lamps = lamps
+        self._joystick_path = joystick_path
         self._lit = [False] * 4
         self._sent = b""
+        self._is_queued = False
         self._device: Any = None
         self._path = b""
+        self._next_try = 0.0
         self._worker = Worker("lamps")
-        self._worker.do(lambda: self._open(joystick_path))
+        self._queue()  # On Windows a wireless set says nothing until it has been written to.
 
     def light(self, handset: int, on: bool) -> None:
         self._lit[handset] = on
-        self._worker.do(self._send)
+        self._queue()
 
     def close(self) -> None:
-        self._lit = [False] * 4
-        self._worker.do(self._send)
+        self._lit, self._next_try = [False] * 4, math.inf
+        self._queue()
         self._worker.do(self._release)
         self._worker.close(patience_s=0)
 
     def wait_until_closed(self) -> None:
         self._worker.close(patience_s=0.5)
 
-    def _open(self, joystick_path: str) -> None:
-        try:
-            self._device, self._path = self._lamps.open(joystick_path)
-        except ImportError:
-            self.trouble = NO_LIBRARY
-        except OSError:
-            self.trouble = NO_PERMISSION if sys.platform == "linux" else NO_ANSWER
-        self._send()  # On Windows a wireless set says nothing until it has been written to.
+    def _queue(self) -> None:
+        if not self._is_queued:
+            self._is_queued = True
+            self._worker.do(self._send)
 
     def _send(self) -> None:
         """Sends the lamps as they are by now, so that a slow set skips ahead and never lags."""
+        self._is_queued = False
+        if self._device is None and time.monotonic() >= self._next_try:
+            self._open()
         wanted = report(self._lit)
         if self._device is None or wanted == self._sent:
             return
@@ -105,6 +117,16 @@ class SetLamps:
         except (OSError, ValueError):
             is_sent = False
         self._sent, self.trouble = (wanted, "") if is_sent else (b"", NO_ANSWER)
+
+    def _open(self) -> None:
+        """It is tried again later, since permission may come a moment after the plug."""
+        self._next_try = time.monotonic() + RETRY_S
+        try:
+            self._device, self._path = self._lamps.open(self._joystick_path)
+        except LookupError as missing:
+            self.trouble = str(missing)
+        except OSError:
+            self.trouble = NO_PERMISSION if sys.platform == "linux" else NO_ANSWER
 
     def _release(self) -> None:
         if self._device is not None:

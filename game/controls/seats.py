@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from game.controls.controller import Controller
+from game.controls.controller import Controller, Hardware
 from game.controls.presses import Kind
 
 MOST_SEATS = 8
@@ -70,6 +70,7 @@ class Seats:
         if self.is_full or controller.kind is Kind.HOST or self.of(controller):
             return None
         seat = Seat(max(self._ever, default=-1) + 1, controller, self._free_bugs()[0])
+        seat.delay_ms = controller.hardware.delay_ms
         self._ever[seat.id] = seat
         self._ring.append(seat)
         self._announce("joined", self.number(seat))
@@ -115,26 +116,39 @@ class Seats:
                 self._announce("disconnected", self.number(seat))
         self.absent.sort(key=self.number)
 
-    def welcome(self, controller: Controller) -> None:
-        """A device that can only be one seat's gets that seat back without a press."""
-        owners = self._once_like(controller)
-        if len(owners) == 1:
-            self.hand_over(owners[0], controller)
+    def welcome(self, hardware: Hardware) -> None:
+        """A device that can only be the one that went gets its seats back without a press."""
+        went = {seat.controller.hardware for seat in self.absent}
+        alike = [gone for gone in went if gone.identity == hardware.identity]
+        if len(alike) == 1:
+            self._replace(alike[0], hardware)
 
     def claim(self, controller: Controller, *, any_seat: bool) -> Seat | None:
         """A press takes an empty seat: one that had this kind of device, if there is one."""
         if controller.kind is Kind.HOST or self.of(controller):
             return None
-        seat = next(iter(self._once_like(controller) or (self.absent if any_seat else ())), None)
+        own = next(iter(self._once_like(controller)), None)
+        seat = own or next(iter(self.absent if any_seat else ()), None)
         if seat:
+            gone = seat.controller.hardware
             self.hand_over(seat, controller)
+            if own:  # One handset's press speaks for the whole set.
+                self._replace(gone, controller.hardware)
         return seat
 
     def hand_over(self, seat: Seat, controller: Controller) -> None:
+        if seat.controller.hardware.identity not in ("", controller.hardware.identity):
+            seat.delay_ms = controller.hardware.delay_ms
         seat.controller = controller
         if seat in self.absent:
             self.absent.remove(seat)
             self._announce("reconnected", self.number(seat))
+
+    def _replace(self, gone: Hardware, back: Hardware) -> None:
+        for controller in back.controllers:
+            for seat in self._once_like(controller):
+                if seat.controller.hardware is gone and not self.of(controller):
+                    self.hand_over(seat, controller)
 
     def _once_like(self, controller: Controller) -> list[Seat]:
         return [seat for seat in self.absent if seat.controller.identity == controller.identity]

@@ -5,11 +5,15 @@ or on a pad that SDL knows, `pad:a` and `stick:up`.
 """
 
 from collections.abc import Iterable
+from typing import Annotated
 
 import pygame
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.controls.presses import Button, Kind
+
+MOST_DELAY_MS = 100
 
 
 class Part(Struct, frozen=True):
@@ -23,11 +27,14 @@ class Wiring(Struct, frozen=True):
     parts: tuple[Part, ...] = ()
     # Whether each button that no part uses is a player of its own.
     spares_play: bool = False
+    # What a seat on this model is delayed by, unless the seat says otherwise.
+    delay_ms: Annotated[int, Meta(ge=0, le=MOST_DELAY_MS)] = 0
 
 
 MOVES = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
 FULL_SET = (Button.A, Button.B, Button.X, *MOVES, Button.START)
 ENTER = f"key:{pygame.KSCAN_RETURN}"
+BACKSPACE = f"key:{pygame.KSCAN_BACKSPACE}"
 HANDSET_BUTTONS = (Button.RED, Button.YELLOW, Button.GREEN, Button.ORANGE, Button.BLUE)
 
 
@@ -46,6 +53,21 @@ def buzz_set() -> Wiring:
 
 def one_button_each() -> Wiring:
     return Wiring(spares_play=True)
+
+
+def cabinet(players: int, buttons: int) -> Wiring:
+    """Each player has an equal share of the buttons, and a pair of axes or a hat for a stick."""
+
+    def player(number: int) -> Part:
+        first, share = number * (buttons // players), buttons // players
+        x, y = f"axis:{2 * number}", f"axis:{2 * number + 1}"
+        axes = dict(zip((f"{y}:-", f"{y}:+", f"{x}:-", f"{x}:+"), MOVES, strict=True))
+        hat = {f"hat:{number}:{move}": move for move in MOVES}
+        faces = {f"button:{first + i}": button for i, button in enumerate(FULL_SET[:3])}
+        start = {f"button:{first + min(share, 10) - 1}": Button.START}
+        return Part(Kind.CABINET, axes | hat | start | faces)
+
+    return Wiring(tuple(player(number) for number in range(players)))
 
 
 def key_sets() -> Wiring:
@@ -83,7 +105,7 @@ def rewired(wiring: Wiring, number: int, part: Part) -> Wiring:
         for other in wiring.parts
     ]
     parts[number : number + 1] = [part]
-    return Wiring(tuple(p for p in parts if _can_buzz(p.inputs.values())), wiring.spares_play)
+    return replace(wiring, parts=tuple(p for p in parts if _can_buzz(p.inputs.values())))
 
 
 def _can_buzz(buttons: Iterable[Button]) -> bool:
