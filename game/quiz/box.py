@@ -1,22 +1,26 @@
 """Quiz buzzers on the shelf."""
 
-from typing import Any
-
 from msgspec import Struct
 
+from game.quiz.play import Quiz
 from game.settings import Settings
 from game.table.box import Box
 from game.table.plan import Plan
-from game.table.play import Play
+
+
+class NoPieces(Struct, frozen=True):
+    """The questions are the host's."""
 
 
 class QuizBox(Box):
-    name = "buzzers"
-    least_players = 2
+    name = Quiz.name
+    least_players = Quiz.least_players
+    pieces = NoPieces
+    play = Quiz
     has_bots = False
 
-    def pack(self, settings: Settings) -> Struct:
-        raise NotImplementedError
+    def pack(self, settings: Settings) -> NoPieces:
+        return NoPieces()
 
-    def open(self, plan: Plan) -> Play[Any, Any]:
-        raise NotImplementedError
+    def open(self, plan: Plan) -> Quiz:
+        return Quiz(plan)

@@ -1,0 +1,150 @@
+"""The quiz, from the first buzz until the host ends it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from game.controls.controller import Controller, Press
+from game.controls.hub import Pointer
+from game.controls.presses import Action, Kind, Lamp, Mode
+from game.controls.seats import Seat
+from game.errors import Refused
+from game.quiz.referee import Referee
+from game.quiz.rules import Command, Floor, Game, Score
+from game.quiz.scorer import GIVE, PICK, TAKE, Scorer
+from game.quiz.view.studio import Studio
+from game.table.play import Host, Play
+from game.table.room import Room
+from game.table.round_scene import RoundScene
+from game.ui.brush import Brush
+from game.ui.prompts import CHALLENGE, CONFIRM, Prompt, Prompts, draw_strip
+
+# For this long on the floor a host's one button is still a buzzer, and then it keeps the score.
+STILL_BUZZING_S = 1.0
+
+
+class QuizScene(RoundScene[Game, Command]):
+    name = "buzzers"
+    music = ("linkity", 0.0)  # The host is reading aloud.
+
+    def __init__(self, room: Room, play: Play[Game, Command], host: Host) -> None:
+        super().__init__(room, play, host)
+        self.referee = Referee(play, self._announce)
+        self._scorer = Scorer(play.game)
+        self._studio = Studio(room, self.referee, self.notice)
+        self._actors: tuple[int, ...] = ()
+
+    @property
+    def can_pause(self) -> bool:
+        return not self.referee.arbiter.is_deciding
+
+    @property
+    def _quizmaster(self) -> Seat:
+        return self.room.seats[self.game.seats[0]]
+
+    @property
+    def _offer(self) -> Score | None:
+        """What a tap would do, when the host has one button and it is keeping the score."""
+        phase, is_late = self.game.phase, self.referee.timer.elapsed_s >= STILL_BUZZING_S
+        if isinstance(phase, Floor) and is_late and self._quizmaster.controller.has_one_button:
+            return self._scorer.offer(phase)
+        return None
+
+    def mode(self, controller: Controller) -> Mode:
+        is_scoring = controller is self._quizmaster.controller and self._offer
+        return Mode.CHOOSE if is_scoring else Mode.RACE
+
+    def lamp(self, seat: Seat) -> Lamp:
+        if seat.id not in self._actors:
+            return Lamp.OFF
+        return Lamp.YOURS if isinstance(self.game.phase, Floor) else Lamp.READY
+
+    def press(self, press: Press) -> None:
+        controller, action = press.controller, press.action
+        if self.room.seats.of(controller) or self.host.is_replay:
+            super().press(press)
+        elif action is Action.START and controller.kind is Kind.HOST:
+            self.referee.rearm()
+        elif action is Action.CONFIRM:
+            self.host.admit(controller)
+        elif controller.kind is Kind.KEYS and action.step:
+            self._keep_score(press)  # Free keys are for a host who is not playing.
+        else:
+            super().press(press)
+
+    def seat_press(self, seat: Seat, press: Press) -> None:
+        is_host, phase = seat is self._quizmaster, self.game.phase
+        offer = self._offer if is_host else None
+        if offer and press.action is Action.CONFIRM:
+            self._score(offer)
+        elif offer and isinstance(phase, Floor) and press.action is Action.NEXT:
+            self._scorer.step(phase)
+        elif press.action is Action.CONFIRM:
+            has_counted = self.referee.buzz(seat.id, press.when.later_by(seat.delay_ms / 1000))
+            self._studio.pressed(seat.id, has_counted)
+        elif is_host and press.action is Action.CHALLENGE:
+            self.referee.rearm()
+        elif is_host:
+            self._keep_score(press)
+
+    def point(self, pointer: Pointer) -> None:
+        if self.host.is_replay:
+            return
+        if score := self._studio.score_under(pointer):
+            self._scorer.picked = score.seat
+            if pointer.clicked:
+                self._score(score)
+        elif pointer.clicked and self._studio.is_on_light(pointer):
+            self.referee.rearm()
+
+    def heard(self, until: float) -> None:
+        self.referee.heard(until)
+        super().heard(until)
+
+    def advance(self, dt: float) -> None:
+        self.referee.tick(dt)
+        if self.referee.actors != self._actors:
+            self.report()
+
+    def tick(self, dt: float) -> None:
+        super().tick(dt)
+        if self.host.is_replay:
+            self.referee.timer.tick(dt)
+            if self.game.is_over:
+                self.host.show_scores()
+
+    def changed(self, before: Game, events: Sequence[Command]) -> None:
+        self.referee.changed(before)
+        self._scorer.changed(before, self.game)
+        self._studio.changed(events)
+
+    def public_state(self) -> dict[str, Any]:
+        game = self.game
+        self._actors = self.referee.actors
+        return {"phase": game.phase.name, "round": game.round, "actors": self.numbers(self._actors)}
+
+    def draw(self, brush: Brush) -> None:
+        self._studio.draw(brush, self._scorer.picked, self._offer, is_hidden=self.is_paused)
+        if not self.is_paused and not self.host.is_replay:
+            draw_strip(brush, self._prompts(), [self._quizmaster], self.mode)
+
+    def _prompts(self) -> Prompts:
+        is_floor = isinstance(self.game.phase, Floor)
+        main = Prompt(CHALLENGE, "Re-arm (or Enter)") if is_floor else Prompt(CONFIRM, "Buzz")
+        if self._quizmaster.controller.has_one_button:
+            return (Prompt(CONFIRM, "Score"), main) if self._offer else (main,)
+        take = TAKE[:1] if self._quizmaster.controller.has_directions else TAKE
+        return main, Prompt(GIVE, "Give a point"), Prompt(take, "Take one"), Prompt(PICK, "Whose")
+
+    def _keep_score(self, press: Press) -> None:
+        if press.action in PICK:
+            self.room.speaker.play("move")
+        if score := self._scorer.press(self.game, press.action):
+            self._score(score)
+
+    def _score(self, score: Score) -> None:
+        with suppress(Refused):  # It is as high or as low as it goes.
+            self.play.do(score)
+
+    def _announce(self, winners: tuple[int, ...]) -> None:
+        self.room.trace.write("race", winners=self.numbers(winners))
