@@ -1,0 +1,124 @@
+"""Which words go with which, and how well."""
+
+import math
+from collections.abc import Iterable, Iterator
+from operator import mul
+
+from msgspec import Struct
+
+from game.linkity.words.lexicon import Lexicon
+from game.linkity.words.spelling import likely_stems, plain, slips
+from game.linkity.words.table import FULL_STRENGTH, VECTOR_BYTES, VECTOR_ZERO, Kind, Mark
+
+# Shorter pieces and shorter misspellings match known words by accident.
+SHORTEST_PIECE = 4
+MENDABLE_LENGTHS = range(6, 13)
+LONGEST_WORD = 30
+
+# What each kind of evidence adds to the cosine of two words' vectors.
+LINK_WEIGHT = 1.0
+BRIDGE_WEIGHT = 0.35
+COMPOUND_WEIGHT = 0.25
+
+_HIGH = bytes(((byte >> 4) - VECTOR_ZERO) % 256 for byte in range(256))
+_LOW = bytes(((byte & 15) - VECTOR_ZERO) % 256 for byte in range(256))
+
+
+class Link(Struct, frozen=True):
+    word: str
+    strength: float
+    kind: Kind
+
+
+class Links:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._table = table = lexicon.table
+        self._rows = memoryview(table.rows).cast("H")
+        self._starts = memoryview(table.link_starts).cast("I")
+        self._words = memoryview(table.link_words).cast("H")
+
+    def playable(self, after: str, initials: str, said: Iterable[str]) -> Iterator[Link]:
+        """The links from a word that begin with one of these letters, strongest first."""
+        cue = self.understood(after)
+        if cue is None:
+            return
+        initials, used = initials.lower(), self._lexicon.roots(after, cue, *said)
+        for place in self._places(cue):
+            word = self._table.words[self._words[place]]
+            if word[0] in initials and used.isdisjoint(self._lexicon.roots(word)):
+                yield self._link_at(place)
+
+    def between(self, after: str, word: str) -> Link | None:
+        number = self._lexicon.number(word)
+        found = (place for place in self._places(after) if self._words[place] == number)
+        return next(map(self._link_at, found), None)
+
+    def bridges(self, one: str, other: str) -> dict[str, float]:
+        """The words that both lead to, and how strongly."""
+        ones, others = self._strengths(one), self._strengths(other)
+        return {word: strength * others[word] for word, strength in ones.items() if word in others}
+
+    def closeness(self, after: str, word: str) -> float | None:
+        """Near 0 for strangers, over 1 for the best of links, and None for an unknown word."""
+        if not (self._lexicon.knows(after) and self._lexicon.knows(word)):
+            return None
+        direct = max(
+            self._strengths(one).get(root, 0.0)
+            for one, other in ((after, word), (word, after))
+            for root in self._lexicon.roots(other)
+        )
+        is_compound = self._lexicon.knows(after + word) or self._lexicon.knows(word + after)
+        return (
+            self.likeness(after, word)
+            + LINK_WEIGHT * math.sqrt(direct)
+            + BRIDGE_WEIGHT * math.sqrt(sum(self.bridges(after, word).values()))
+            + COMPOUND_WEIGHT * is_compound
+        )
+
+    def likeness(self, one: str, other: str) -> float:
+        """The cosine of two words' vectors, or 0 if either is unknown."""
+        ones, others = self._vector(one), self._vector(other)
+        lengths = math.hypot(*ones) * math.hypot(*others)
+        return sum(map(mul, ones, others)) / lengths if lengths else 0.0
+
+    def understood(self, word: str) -> str | None:
+        """The known word that a reader would take this for: itself, mended, or its last part."""
+        word = plain(word)
+        if self._lexicon.knows(word):
+            return word
+        if len(word) > LONGEST_WORD:
+            return None
+        for stem in sorted(likely_stems(word)):
+            if self._lexicon.knows(stem):
+                return stem
+        if len(word) in MENDABLE_LENGTHS and (meant := self._lexicon.cues_among(slips(word))):
+            return meant[0]
+        for cut in range(SHORTEST_PIECE - 1, len(word) - SHORTEST_PIECE + 1):
+            if self._lexicon.knows(word[:cut]) and self._lexicon.is_marked(word[cut:], Mark.CUE):
+                return word[cut:]
+        return None
+
+    def _places(self, word: str) -> range:
+        number = self._lexicon.number(word)
+        if number is None:
+            return range(0)
+        row = self._rows[number]
+        return range(self._starts[row], self._starts[row + 1])
+
+    def _link_at(self, place: int) -> Link:
+        table = self._table
+        strength = table.link_strengths[place] / FULL_STRENGTH
+        return Link(table.words[self._words[place]], strength, Kind(table.link_kinds[place]))
+
+    def _strengths(self, word: str) -> dict[str, float]:
+        words, strengths = self._table.words, self._table.link_strengths
+        return {words[self._words[at]]: strengths[at] / FULL_STRENGTH for at in self._places(word)}
+
+    def _vector(self, word: str) -> list[int]:
+        number = self._lexicon.number(word)
+        if number is None:
+            return []
+        start = self._rows[number] * VECTOR_BYTES
+        packed = self._table.vectors[start : start + VECTOR_BYTES]
+        return memoryview(packed.translate(_HIGH) + packed.translate(_LOW)).cast("b").tolist()

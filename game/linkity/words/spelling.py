@@ -1,0 +1,53 @@
+"""What can be told about a word from its letters alone."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from string import ascii_lowercase
+
+SHORTEST_STEM = 3
+
+_UNSPLIT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
+_POSSESSIVE = re.compile(r"['’]s\s*$")
+_ENDINGS = (
+    (re.compile(r"(.*[^s])s"), ("",)),
+    (re.compile(r"(.*(?:[sxzo]|[cs]h))es"), ("",)),
+    (re.compile(r"(.*[^aeiou])ie[sd]"), ("y",)),
+    (re.compile(r"(.*[aeiouy].*)(?:ed|ing)"), ("", "e")),
+    (re.compile(r"(.*([^aeiou]))\2(?:ed|ing)"), ("",)),
+)
+
+
+def plain(word: str) -> str:
+    """The word as the table spells it: no capitals, accents, punctuation or possessive."""
+    if word.isascii() and word.isalpha():
+        return word.lower()
+    letters = unicodedata.normalize("NFKD", _POSSESSIVE.sub("", word.casefold()))
+    return "".join(filter(str.isalnum, letters)).translate(_UNSPLIT)
+
+
+def likely_stems(word: str) -> set[str]:
+    """What an unknown word would be without a regular ending."""
+    stems = {
+        found[1] + restored
+        for ending, restorations in _ENDINGS
+        if (found := ending.fullmatch(word))
+        for restored in restorations
+    }
+    return {stem for stem in stems if len(stem) >= SHORTEST_STEM}
+
+
+def unstretched(word: str) -> set[str]:
+    """What "sooo" or "goooood" may stand for."""
+    return {re.sub(r"(.)\1{2,}", kept, word) for kept in (r"\1", r"\1\1")}
+
+
+def slips(word: str) -> Iterator[str]:
+    """Every spelling that is one slip of the finger away."""
+    for cut in range(1, len(word) + 1):
+        start, rest = word[:cut], word[cut:]
+        yield start + rest[1:]
+        yield start + rest[1:2] + rest[:1] + rest[2:]
+        for letter in ascii_lowercase:
+            yield start + letter + rest
+            yield start + letter + rest[1:]

@@ -1,0 +1,80 @@
+"""The stored word table. Numbers stay packed as they are on disk, so loading is one read."""
+
+from enum import IntEnum, IntFlag
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from game.errors import UserError
+
+VERSION = 1
+FULL_STRENGTH = 255
+VECTOR_BYTES = 64
+# Each half of a vector's byte is a coordinate, stored with this much added.
+VECTOR_ZERO = 8
+
+
+class Mark(IntFlag):
+    """UNFIT words are never offered while the family filter is on, and never said by a bot."""
+
+    UNFIT = 1
+    NAME = 2
+    # It has model-labelled links, so the next player has something to go on.
+    CUE = 4
+
+
+class Kind(IntEnum):
+    """What a link's word is to the word before it."""
+
+    GOES_WITH = 0
+    OPPOSITE = 1
+    SAME = 2
+    CLASS = 3
+    EXAMPLE = 4
+    PART = 5
+    WHOLE = 6
+    ENDS_COMPOUND = 7
+    STARTS_COMPOUND = 8
+    ENDS_PHRASE = 9
+    STARTS_PHRASE = 10
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    """A word's number is its place in `words`. A row holds the links and vector of one headword.
+
+    Numbers are little-endian. In a `_starts` array, entry n and the next bound the items of n.
+    """
+
+    version: int
+    words: list[str]  # commonest first
+    marks: bytes  # a Mark for each word
+    alphabetical: bytes  # uint16: the words' numbers in alphabetical order
+    running_use: bytes  # uint32: how much all earlier words in that order are used
+    base_starts: bytes  # uint32, by word
+    bases: bytes  # uint16: the words of which it is a form
+    rows: bytes  # uint16, by word
+    link_starts: bytes  # uint32, by row
+    link_words: bytes  # uint16, strongest first
+    link_strengths: bytes  # uint8
+    link_kinds: bytes  # a Kind for each link
+    vectors: bytes  # VECTOR_BYTES for each row
+    rude: frozenset[str]
+    rude_anywhere: tuple[str, ...]
+    easy: dict[str, tuple[str, ...]]  # by initial
+    awkwardness: dict[str, float]  # by initial: from 0, to nearly 1 where few links begin so
+
+
+class _Versioned(Struct):
+    version: int
+
+
+def read_table(path: Path) -> Table:
+    try:
+        packed = path.read_bytes()
+        version = msgspec.msgpack.decode(packed, type=_Versioned).version
+        if version != VERSION:
+            raise UserError(f"{path}: this word table is version {version}, not {VERSION}")
+        return msgspec.msgpack.decode(packed, type=Table)
+    except (OSError, msgspec.DecodeError) as error:
+        raise UserError(f"{path}: the word table cannot be read ({error})") from error

@@ -1,0 +1,1 @@
+"""Builds the word table, and reports on it. See docs/words.md."""

@@ -1,0 +1,71 @@
+"""Lays the words and links out as the game reads them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sized
+from itertools import accumulate
+from string import ascii_lowercase
+
+import numpy as np
+
+from game.linkity.words.table import FULL_STRENGTH, VERSION, Mark, Table
+from tools.words import labels
+from tools.words.blending import Strengths
+from tools.words.relations import Relations
+from tools.words.vocabulary import Vocabulary
+
+
+def pack(vocabulary: Vocabulary, relations: Relations, links: Strengths, vectors: bytes) -> Table:
+    words = vocabulary.words
+    number = {word: at for at, word in enumerate(words)}
+    row = {head: at for at, head in enumerate(vocabulary.heads)}
+    alphabetical = [number[word] for word in sorted(words)]
+    bases = [sorted(number[base] for base in vocabulary.bases[word]) for word in words]
+    pairs = [(head, word) for head in vocabulary.heads for word in links[head]]
+    easy = labels.listed("easy")
+    return Table(
+        version=VERSION,
+        words=words,
+        marks=bytes(_marks(vocabulary, word) for word in words),
+        alphabetical=_packed("<u2", alphabetical),
+        running_use=_packed("<u4", accumulate(map(_use, alphabetical), initial=0)),
+        base_starts=_starts(bases),
+        bases=_packed("<u2", (base for found in bases for base in found)),
+        rows=_packed("<u2", (row[vocabulary.head_of[word]] for word in words)),
+        link_starts=_starts(links[head] for head in vocabulary.heads),
+        link_words=_packed("<u2", (number[word] for _, word in pairs)),
+        link_strengths=bytes(round(links[head][word] * FULL_STRENGTH) for head, word in pairs),
+        link_kinds=bytes(relations.kind(head, word) for head, word in pairs),
+        vectors=vectors,
+        rude=frozenset(vocabulary.rude),
+        rude_anywhere=tuple(labels.listed("rude_anywhere")),
+        easy={c: tuple(word for word in easy if word[0] == c) for c in ascii_lowercase},
+        awkwardness=_awkwardness(vocabulary),
+    )
+
+
+def _marks(vocabulary: Vocabulary, word: str) -> int:
+    return (
+        Mark.UNFIT * (word in vocabulary.unfit)
+        + Mark.NAME * (word in vocabulary.names)
+        + Mark.CUE * (word in vocabulary.answers)
+    )
+
+
+def _use(number: int) -> int:
+    """Zipf's law, flat among the commonest and steep among the rare."""
+    return 1 + int(1e10 / (number + 500) ** 1.8)
+
+
+def _awkwardness(vocabulary: Vocabulary) -> dict[str, float]:
+    """The share of cues that have no answer with that initial, cubed to spare middling letters."""
+    lines = vocabulary.answers.values()
+    served = Counter(initial for words in lines for initial in {word[0] for word in words})
+    return {c: round((1 - served[c] / len(lines)) ** 3, 3) for c in ascii_lowercase}
+
+
+def _starts(groups: Iterable[Sized]) -> bytes:
+    return _packed("<u4", accumulate(map(len, groups), initial=0))
+
+
+def _packed(kind: str, numbers: Iterable[int]) -> bytes:
+    return np.array(list(numbers), dtype=kind).tobytes()
