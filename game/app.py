@@ -13,7 +13,7 @@ from game.arguments import GAMES, Launch
 from game.controls.hub import Hub
 from game.controls.lamps import Lamps
 from game.controls.pad_maps import read_pad_maps
-from game.controls.plugboard import SETTLE_S, Plugboard
+from game.controls.plugboard import Plugboard
 from game.controls.sampler import Sampler
 from game.controls.seats import Seats
 from game.director import Director
@@ -24,13 +24,15 @@ from game.engine.speaker import Speaker, open_speaker
 from game.engine.window import Window
 from game.house_rules import HouseRules
 from game.linkcity.box import chosen_files
-from game.screens.evening import Evening
+from game.screens.evening import Evening, Venue
 from game.screens.formats import all_formats
-from game.screens.lobby_bots import seat_bots
+from game.screens.home import Home
+from game.screens.records.archive import Archive
 from game.shipped import shipped
 from game.storage.database import Database
 from game.storage.folder import data_folder
 from game.storage.saved_settings import load_preferences
+from game.storage.schema import AT_HOME
 from game.table.room import Room
 from game.trace import FileTrace, Trace
 from game.ui.badges import badge
@@ -69,26 +71,31 @@ class App:
             speaker = speaker or open_speaker(
                 shipped("assets") / "sounds", mute=launch.mute or unseen
             )
-            seats = Seats(lambda event, number: trace.write(event, seat=number))
+            # Nobody comes or goes in a replay, however its seats change.
+            heard_by = Trace() if launch.command == "replay" else trace
+            seats = Seats(lambda event, number: heard_by.write(event, seat=number))
             self.room = Room(seats, speaker, trace, preferences, GameTime())
             plugboard = Plugboard(seats, lamps or Lamps(), lambda: preferences.settings.wirings)
             opened.callback(plugboard.close)
             self.database.warnings.extend(read_pad_maps(self.folder))
+            self.hub = Hub(Sampler(self.clock), plugboard, seats)
             formats = all_formats(self.folder)
             for box in {box for format in formats.values() for box in format.boxes}:
                 opened.callback(box.close)
+            seeds = itertools.count(secrets.randbits(48) if launch.seed is None else launch.seed)
+            self.evening = self._evening(
+                Venue(self.room, self.hub, self.clock, self.database, formats, seeds, self._finish)
+            )
+            opened.callback(self.evening.close)
             self._apply_launch()
             self._opened = opened.pop_all()
-        self.hub = Hub(Sampler(self.clock), plugboard, seats)
-        self.director = Director(self.room, self.hub, self.window, self.database.warnings)
+        self.director = Director(
+            self.room, self.hub, self.window, self.evening, self.database.warnings
+        )
         pacer = Pacer(UNSEEN_FRAME_S, learns=False) if unseen else Pacer()
         poll_s = poll_s or (TICK_S if unseen else POLL_S)
         self.loop = Loop(
             self.director, self.clock, self.window.present, pacer, launch.speed, poll_s
-        )
-        seed = secrets.randbits(48) if launch.seed is None else launch.seed
-        self.evening = Evening(
-            self.room, self.hub, formats, itertools.count(seed), self.director.finish
         )
 
     def __enter__(self) -> Self:
@@ -99,18 +106,8 @@ class App:
 
     def open(self) -> None:
         """Shows the first scene, once the devices that are already plugged in can be heard."""
-        plugboard = self.hub.plugboard
-        plugboard.scan(self.clock.now() - 2 * SETTLE_S)
-        self.hub.sampler.sample()
-        self.hub.sampler.polls.clear()
-        plugboard.settle(self.clock.now())
-        if self.launch.command == "controllers":
-            self.evening.show_controllers()
-        elif self.launch.game:
-            self.evening.show_lobby()
-        else:
-            self.evening.show_title()
-        seat_bots(self.room.seats, self.launch.bots or 0)
+        self.hub.plugboard.scan()
+        self.evening.open()
 
     def use_usual_rules(self) -> None:
         self.room.preferences.change(house=HouseRules(), practised=GAMES, keep=False)
@@ -120,6 +117,24 @@ class App:
         sys.setswitchinterval(THREAD_TURN_S)
         gc.freeze()  # What is loaded by now stays, so a collection need not stop to walk it.
         self.loop.run()
+
+    def _evening(self, venue: Venue) -> Evening:
+        """Each is imported only when it is wanted, which keeps the start quick."""
+        launch = self.launch
+        if launch.command == "kiosk":
+            from game.kiosk.kiosk import open_kiosk
+
+            return open_kiosk(venue, launch, self.folder)
+        if launch.command == "replay":
+            from game.screens.records.replay import Replay
+
+            return Replay(venue, launch.match)
+        is_kept = launch.command != "demo"
+        archive = Archive(self.database, self.hub.plugboard, AT_HOME) if is_kept else None
+        return Home(venue, archive, launch)
+
+    def _finish(self) -> None:
+        self.director.finish()
 
     def _apply_launch(self) -> None:
         change = self.room.preferences.change

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,9 +16,12 @@ N = TypeVar("N", int, float)
 GAMES = ("linkity", "city", "party", "buzzers")
 COMMANDS = {
     "play": "open the game at its title (the default)",
+    "kiosk": "run unattended at an event, under a watchdog",
     "demo": "computer players play one match; with no display it runs unseen, in seconds",
     "check": "check a level, a deck of places or a kiosk’s config",
     "controllers": "test controllers and set them up",
+    "replay": "show a stored match again",
+    "export": "write scores and counters as CSV files",
 }
 
 
@@ -40,6 +44,10 @@ class Launch:
     shots: Path | None = None
     file: Path | None = None
     json: bool = False
+    config: Path | None = None
+    no_watchdog: bool = False
+    match: int | None = None
+    folder: Path | None = None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -65,6 +73,13 @@ def parse(words: Sequence[str]) -> Launch:
     commands["demo"].add_argument("--shots", type=_path, metavar="DIR", help="save screenshots")
     commands["check"].add_argument("file", type=_path, metavar="FILE")
     commands["check"].add_argument("--json", action="store_true", help="print what was read")
+    kiosk = commands["kiosk"].add_argument
+    kiosk("--config", type=_path, metavar="FILE", help="the event’s TOML file")
+    kiosk("--no-watchdog", action="store_true", help="run in this process")
+    commands["replay"].add_argument(
+        "match", nargs="?", type=_number(int, 1, 2**62), metavar="MATCH", help="by default the last"
+    )
+    commands["export"].add_argument("folder", type=_path, metavar="DIR")
     given = vars(parser.parse_args(words))
     return Launch(**{name: value for name, value in given.items() if value is not None})
 
@@ -92,7 +107,9 @@ def _shared_options() -> _Parser:
 
 
 def _path(text: str) -> Path:
-    return Path(text).expanduser()
+    if not text:
+        raise argparse.ArgumentTypeError("the name is empty")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises on an unknown user)
 
 
 def _number(kind: type[N], least: N, most: N) -> Callable[[str], N]:

@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from game.errors import UserError
+from game.kiosk.checkup import check_config
 from game.linkcity.checkup import check_deck, check_level
 
+# Notepad adds its own ending unless it is told not to.
+CONFIG_ENDINGS = (".toml", ".toml.txt")
 LEVEL_ENDINGS = (".tmx", ".tmj", ".json", ".xml")
 DECK_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers")
 
@@ -21,8 +24,8 @@ class Report(Protocol):
     def summary(self) -> str: ...
 
 
-def check(file: Path, *, as_json: bool) -> None:
-    report = _report(file)
+def check(file: Path, data_folder: Path, *, as_json: bool) -> None:
+    report = _report(file, data_folder)
     if not as_json:
         print(report.summary())
         return
@@ -31,10 +34,12 @@ def check(file: Path, *, as_json: bool) -> None:
         print(f"link-night: warning: {warning}", file=sys.stderr)
 
 
-def _report(file: Path) -> Report:
+def _report(file: Path, data_folder: Path) -> Report:
     ending = file.suffix.lower()
+    if file.name.lower().endswith(CONFIG_ENDINGS):
+        return check_config(file, data_folder)
     if ending in LEVEL_ENDINGS:
         return check_level(file)
     if ending in DECK_ENDINGS:
         return check_deck(file)
-    raise UserError(f"{file}: not a level (.tmx, .tmj) or a deck of places (.csv).")
+    raise UserError(f"{file}: not a level (.tmx, .tmj), a deck (.csv) or a kiosk’s config (.toml).")

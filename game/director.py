@@ -1,6 +1,8 @@
 """Runs the room: it hands the top scene its presses and ticks, and draws what can be seen."""
 
 from collections import deque
+from dataclasses import replace
+from typing import Protocol
 
 import pygame
 
@@ -23,13 +25,30 @@ WARNING_S = 6.0
 FADE_S = 0.18
 
 
+class Usher(Protocol):
+    """Stands above every scene. It sees each input first, and says whether it has used it up."""
+
+    def raw(self, edge: Edge) -> bool: ...
+
+    def press(self, press: Press) -> bool: ...
+
+    def tick(self, dt: float) -> None: ...
+
+    def draw(self, brush: Brush) -> None: ...
+
+    def close_window(self) -> None: ...
+
+
 class Director:
-    def __init__(self, room: Room, hub: Hub, window: Window, warnings: deque[str]) -> None:
+    def __init__(
+        self, room: Room, hub: Hub, window: Window, usher: Usher, warnings: deque[str]
+    ) -> None:
         self.is_finished = False
         self.canvas = Canvas(hub.sampler.sample)
         self._room = room
         self._hub = hub
         self._window = window
+        self._usher = usher
         self._warnings = warnings
         self._brush = Brush(hub.sampler.sample)
         self._stepper = Stepper()
@@ -59,7 +78,8 @@ class Director:
         choosing = [c for c in singles if c.is_connected and self.mode(c) is Mode.CHOOSE]
         steps = dt / (STEP_S * room.preferences.settings.access.slower_timers)
         for step in self._stepper.tick(steps, choosing, self._hub.sampler.heard_until):
-            room.stack.top.press(step)
+            self._hand_on(step)
+        self._usher.tick(dt)
         self._light_lamps()
         if room.time.now >= self._battery_due:
             self._check_batteries()
@@ -71,6 +91,7 @@ class Director:
         brush.begin(room.time.now + since_tick_s, room.preferences.settings.access)
         for scene in room.stack.visible:
             scene.draw(brush)
+        self._usher.draw(brush)
         brush.veil(0.7 * (1 - brush.progress(self._cut_at, FADE_S)))
         self._warning.draw(brush, (theme.MIDDLE, theme.SAFE.top + 34))
         self.canvas.paint(brush.sprites, self._window.surface)
@@ -81,21 +102,26 @@ class Director:
         return self._room.stack.top.mode(controller)
 
     def raw(self, edge: Edge) -> bool:
-        return self._room.stack.top.raw(edge)
+        return self._usher.raw(edge) or self._room.stack.top.raw(edge)
 
     def press(self, press: Press) -> None:
         self._stepper.restart(press.controller)
-        self._room.stack.top.press(press)
+        self._hand_on(press)
 
     def point(self, pointer: Pointer) -> None:
         pygame.mouse.set_visible(True)
-        self._room.stack.top.point(pointer)
+        (x, y), (left, top) = pointer.position, self._window.surface.get_abs_offset()
+        self._room.stack.top.point(replace(pointer, position=(x - left, y - top)))
 
     def heard(self, until: float) -> None:
         self._room.stack.top.heard(until)
 
     def close_window(self) -> None:
-        self.finish()
+        self._usher.close_window()
+
+    def _hand_on(self, press: Press) -> None:
+        if not self._usher.press(press):
+            self._room.stack.top.press(press)
 
     def _on_scene(self, scene: Scene) -> None:
         room = self._room

@@ -1,5 +1,8 @@
 """The two ways in which Link Night says no."""
 
+# The exit status after a UserError.
+USER_ERROR = 2
+
 
 class UserError(Exception):
     """A mistake that the user can mend. Its message names the thing and the cause."""

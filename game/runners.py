@@ -1,19 +1,22 @@
-"""What each command of the command line does."""
+"""What each command of the command line does. Each imports what it alone needs."""
 
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 from game.app import App
 from game.arguments import Launch
-from game.check import check
-from game.demo import Demo
 from game.engine.window import start_video
 from game.errors import UserError
+from game.storage.database import Database
+from game.storage.folder import data_folder, place_of
 
 DEMO_BOTS = 4
 
 
 def run(launch: Launch) -> None:
-    {"play": play, "demo": demo, "check": check_file, "controllers": play}[launch.command](launch)
+    runners = {"kiosk": kiosk, "demo": demo, "check": check, "replay": replay, "export": export}
+    runners.get(launch.command, play)(launch)
 
 
 def play(launch: Launch) -> None:
@@ -23,12 +26,55 @@ def play(launch: Launch) -> None:
         app.run()
 
 
-def check_file(launch: Launch) -> None:
+def kiosk(launch: Launch) -> None:
+    from game.kiosk.kiosk import Kiosk
+    from game.kiosk.watchdog import Pulse, is_watched, logging_crashes
+
+    with logging_crashes(data_folder(launch.data_dir)):
+        start_video(needs_display=True)
+        with App(launch) as app:
+            assert isinstance(app.evening, Kiosk)
+            if not (terms := app.evening.terms).config.pin:
+                print(f"The operator's PIN is {terms.pin}", flush=True)
+            if is_watched():
+                app.evening.pulse = Pulse(app.director.finish)
+            app.open()
+            app.run()
+
+
+def replay(launch: Launch) -> None:
+    from game.screens.records.replay import Replay
+
+    is_seen = start_video(needs_display=True)
+    with App(launch, unseen=not is_seen) as app:
+        assert isinstance(app.evening, Replay)
+        app.open()
+        app.run()
+        print(*app.evening.results, sep="\n")
+
+
+def check(launch: Launch) -> None:
+    from game.check import check
+
     assert launch.file is not None
-    check(launch.file, as_json=launch.json)
+    check(launch.file, place_of(launch.data_dir), as_json=launch.json)
+
+
+def export(launch: Launch) -> None:
+    from game.storage.export import export
+
+    assert launch.folder is not None
+    with closing(Database(data_folder(launch.data_dir))) as database:
+        # Damage may show only now. The second try is on what could be saved.
+        write = partial(export, folder=launch.folder)
+        if not (files := database.read(write).result() or database.read(write).result()):
+            raise UserError(f"{database.path}: it cannot be read.")
+    print(*files, sep="\n")
 
 
 def demo(launch: Launch) -> None:
+    from game.demo import Demo
+
     game, bots = launch.game or "linkity", DEMO_BOTS if launch.bots is None else launch.bots
     is_seen = start_video(needs_display=False)
     with App(replace(launch, game=game, bots=bots), unseen=not is_seen) as app:

@@ -39,22 +39,21 @@ class Settings(Struct, frozen=True, kw_only=True):
 class Preferences:
     """The settings in force: those that are saved, under any that the command line gave."""
 
-    def __init__(self, saved: Settings, save: Callable[[Settings], None]) -> None:
-        self.settings = self._saved = saved
-        self._save = save
+    def __init__(self, saved: Settings, save: Callable[[str, dict[str, Any]], None]) -> None:
+        self.settings = saved
+        self.save = save
         self.watchers: list[Callable[[], None]] = []
 
     def change(self, group: str = "", *, keep: bool = True, **values: Any) -> None:
         """Changes fields of the settings, or of their group `house` or `access`."""
-        self.settings = _changed(self.settings, group, values)
+        self.settings = changed(self.settings, group, values)
         if keep:
-            self._saved = _changed(self._saved, group, values)
-            self._save(self._saved)
+            self.save(group, values)
         for watcher in self.watchers:
             watcher()
 
 
-def _changed(settings: Settings, group: str, values: dict[str, Any]) -> Settings:
+def changed(settings: Settings, group: str, values: dict[str, Any]) -> Settings:
     if group:
         values = {group: replace(getattr(settings, group), **values)}
     return replace(settings, **values)

@@ -1,118 +1,137 @@
-"""An evening at home: the way from the title to the lobby, into a match and out again."""
+"""What every way of running the game does alike: it starts matches, keeps them and leaves them."""
 
+import logging
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from game.controls.controller import Controller
+from game.controls.controller import Controller, Press
 from game.controls.hub import Hub
-from game.screens.choices import Choice
-from game.screens.controllers import Controllers
+from game.controls.plugboard import Edge
+from game.engine.clock import Clock
+from game.errors import UserError
+from game.house_rules import HouseRules
 from game.screens.formats import Format, Formats
-from game.screens.lobby import Lobby, LobbyWays
-from game.screens.lobby_bots import bots_item
-from game.screens.match import Exits, Match, guests
-from game.screens.options import Page, options
+from game.screens.match import Exits, Match, plan_for
 from game.screens.pause import Pause
-from game.screens.practice import offer_practice
-from game.screens.title import Title
+from game.screens.records.archive import Archive
+from game.screens.records.reading import read
+from game.screens.records.resume import show_resumed, wind_forward
+from game.storage.database import Database
+from game.storage.journal import Heading
 from game.table.menu_scene import MenuScene
 from game.table.plan import Plan
 from game.table.room import Room
+from game.ui.brush import Brush
 from game.ui.menu import Item
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Venue:
+    """What an evening is handed."""
+
+    room: Room
+    hub: Hub
+    clock: Clock
+    database: Database
+    formats: Formats
+    seeds: Iterator[int]
+    quit: Callable[[], None]
 
 
 class Evening:
-    def __init__(
-        self,
-        room: Room,
-        hub: Hub,
-        formats: Formats,
-        seeds: Iterator[int],
-        quit: Callable[[], None],
-    ) -> None:
-        self.room = room
-        self.formats = formats
+    """The director's usher. With no archive, nothing of the evening is stored."""
+
+    is_locked = False
+
+    def __init__(self, venue: Venue, archive: Archive | None = None) -> None:
+        self.venue = venue
+        self.room = venue.room
+        self.formats = venue.formats
+        self.archive = archive
         self.match: Match | None = None
-        self._hub = hub
-        self._seeds = seeds
-        self._quit = quit
 
     @property
     def format(self) -> Format:
         return self.formats[self.room.preferences.settings.game]
 
-    def show_title(self) -> None:
-        self.match = None
-        for seat in reversed(self.room.seats.people):
-            self.room.seats.leave(seat)
-        self.room.stack.show(Title(self.room, self._title_items))
+    @property
+    def house(self) -> HouseRules:
+        return self.room.preferences.settings.house
 
-    def show_controllers(self) -> None:
-        self.room.stack.show(Controllers(self.room, self._hub, self._quit))
+    def open(self) -> None:
+        """Shows the first scene."""
+        raise NotImplementedError
 
-    def show_lobby(self, first: Controller | None = None) -> None:
-        self.match = None
-        ways = LobbyWays(self._leave_lobby, self.show_title, self._lobby_items)
-        lobby = Lobby(self.room, self._hub.plugboard, self.formats, ways)
-        self.room.stack.show(lobby)
-        if first:
-            lobby.join(first)
+    def close(self) -> None:
+        """A match that is still on stays open, to be continued."""
+        if self.archive:
+            self.archive.save()
 
     def start_match(self) -> None:
-        settings = self.room.preferences.settings
-        if len(self.room.seats) < self.format.least_players:
-            self.show_lobby()
-            return
-        plan = Plan(
-            game=settings.game,
-            seed=next(self._seeds),
-            house=settings.house.slowed(settings.access.slower_timers),
-            guests=guests(self.room),
-            pieces={box.name: box.pack(settings) for box in self.format.boxes},
-        )
-        self.match = Match(self.room, self.format, plan, Exits(self._pause, self._endings))
+        self.leave_match()
+        game, seed = self.room.preferences.settings.game, next(self.venue.seeds)
+        plan = plan_for(self.room, game, self.format, seed, self.house)
+        self.match = self._match_of(self.format, plan)
+        if self.archive:
+            self.archive.follow(self.match)
         self.match.begin()
 
-    def _leave_lobby(self) -> None:
-        offer_practice(self.room, self.format, self.start_match)
+    def resume(self, heading: Heading) -> bool:
+        """Says whether it could. A match that cannot be read is given up, with a warning."""
+        assert self.archive is not None
+        try:
+            if not (stored := self.archive.take_up(heading)):
+                raise UserError(f"match {heading.id} is gone.")
+            reading = read(stored, self.formats)
+        except UserError as error:
+            log.warning("%s", error)
+            self.venue.database.warnings.append("The last match could not be continued")
+            self.archive.give_up(heading)
+            return False
+        self.room.preferences.change(game=reading.plan.game, keep=False)
+        self.match = self._match_of(reading.format, reading.plan)
+        wind_forward(self.match, reading)
+        self.archive.follow(self.match, stored)
+        show_resumed(self.match)
+        return True
 
-    def _options(self, *, in_match: bool = False) -> Page:
-        def more(page: Page) -> list[Item]:
-            def test() -> None:
-                page.open(Controllers(self.room, self._hub, self.room.stack.pop))
+    def leave_match(self) -> None:
+        self.match = None
+        if self.archive:
+            self.archive.let_go()
 
-            return [Item("Controllers", test, about="Test every button, and set up new devices.")]
+    def pause_items(self, pause: MenuScene) -> list[Item]:
+        return []
 
-        return options(self.room, more, in_match=in_match)
+    def endings(self, match: Match) -> list[Item]:
+        """The choices on a match's last screen."""
+        return []
 
-    def _title_items(self, title: MenuScene) -> list[Item]:
-        return [
-            Item("Play", lambda: self.show_lobby(title.menu.driver)),
-            Item("Options", lambda: title.open(self._options())),
-            Item("Quit", self._quit),
-        ]
+    # What the director calls
 
-    def _lobby_items(self, lobby: Lobby) -> list[Item]:
-        games = Choice("Game", "game", {name: f.title for name, f in self.formats.items()}, "")
-        return [
-            games.item(self.room.preferences),
-            *(item for box in self.format.boxes for item in box.lobby_items(self.room)),
-            *([bots_item(self.room)] if self.format.has_bots else []),
-            Item("Options", lambda: self.room.stack.push(self._options())),
-            Item("Start", lobby.start),
-        ]
+    def raw(self, edge: Edge) -> bool:
+        if self.archive:
+            self.archive.count(edge)
+        return False
+
+    def press(self, press: Press) -> bool:
+        return False
+
+    def tick(self, dt: float) -> None:
+        if self.archive:
+            self.archive.tick(dt, self.venue.clock.now())
+
+    def draw(self, brush: Brush) -> None:
+        pass
+
+    def close_window(self) -> None:
+        self.venue.quit()
+
+    def _match_of(self, format: Format, plan: Plan) -> Match:
+        exits = Exits(self._pause, self.endings)
+        return Match(self.room, format, plan, exits, is_locked=self.is_locked)
 
     def _pause(self, match: Match, asked_by: Controller | None) -> None:
-        def more(pause: MenuScene) -> list[Item]:
-            return [
-                Item("Options", lambda: pause.open(self._options(in_match=True))),
-                Item("Quit to the title", self.show_title),
-            ]
-
-        self.room.stack.push(Pause(match, asked_by, more))
-
-    def _endings(self, match: Match) -> list[Item]:
-        return [
-            Item("Play again", self.start_match),
-            Item("Lobby", self.show_lobby),
-            Item("Title", self.show_title),
-        ]
+        self.room.stack.push(Pause(match, asked_by, self.pause_items))

@@ -7,8 +7,10 @@ from functools import partial
 from typing import Any
 
 from game.commands import BaseCommand, EndGame, Join, Leave, NextRound
+from game.controls.bot_pad import BotPad
 from game.controls.controller import Controller
 from game.controls.seats import Seat
+from game.house_rules import HouseRules
 from game.screens.awards import Awards
 from game.screens.formats import Format
 from game.table.plan import Guest, Plan
@@ -29,12 +31,22 @@ class Exits:
 
 class Match:
     def __init__(
-        self, room: Room, format: Format, plan: Plan, exits: Exits, *, is_replay: bool = False
+        self,
+        room: Room,
+        format: Format,
+        plan: Plan,
+        exits: Exits,
+        *,
+        is_replay: bool = False,
+        is_locked: bool = False,
     ) -> None:
         self.room = room
         self.format = format
         self.plan = plan
         self.is_replay = is_replay
+        self.is_locked = is_locked
+        # Hears each command once it is done, and None when a game has its first turn.
+        self.recorder: Callable[[AnyPlay, BaseCommand | None], None] = lambda play, command: None
         self.plays: list[AnyPlay] = [box.open(plan) for box in format.boxes]
         self.play = self.plays[0]
         self._exits = exits
@@ -68,6 +80,12 @@ class Match:
         """The game that is furthest behind. Three rounds and six go one, two, three times over."""
         return min(self.unfinished, key=_share_played)
 
+    @property
+    def results(self) -> list[str]:
+        """A line for each game that is over."""
+        over = (play for play in self.plays if play.game.is_over)
+        return [f"{p.title}: {p.verdict(self.room)} {p.figures(self.room)}" for p in over]
+
     def begin(self) -> None:
         self.room.stack.show(self.play.scene(self.room, self))
 
@@ -82,16 +100,39 @@ class Match:
 
     def dismiss(self, seat: Seat) -> None:
         self.room.speaker.play("leave")
+        has_company = any(other is not seat for other in self.room.seats.people)
+        if self.is_locked and self.allows_bots and has_company and not seat.is_bot:
+            self.give_to_bot(seat)
+            return
         if len(self.room.seats) == 1:
             self.end()
         self.room.seats.leave(seat)
         for play in self.unfinished:
             play.do(Leave(seat.id))
 
+    def give_to_bot(self, seat: Seat) -> None:
+        """The bot plays on with the seat's cards and chips."""
+        seat.regular = ""
+        self.room.seats.hand_over(seat, BotPad())
+
+    def take_turn(self, play: AnyPlay) -> None:
+        """Shows that game's next round."""
+        self.play = play
+        scene = play.scene(self.room, self)
+        if play.game.is_between_rounds:
+            play.do(NextRound())
+        else:
+            self.recorder(play, None)
+        if scene is not self.room.stack.top:
+            self.room.stack.show(scene)
+
     def end(self) -> None:
         """Ends every game as it stands."""
         for play in self.unfinished:
             play.do(EndGame())
+        self.show_ending()
+
+    def show_ending(self) -> None:
         if len(self.plays) > 1:
             self._show_awards()
         else:
@@ -100,7 +141,7 @@ class Match:
     def show_scores(self) -> None:
         if scores := self.play.scores(self.room, self):
             self.room.stack.show(scores)
-        else:
+        elif not self.is_replay:
             self._go_on()
 
     def ways_on(self) -> list[Item]:
@@ -116,24 +157,27 @@ class Match:
     def _go_on(self) -> None:
         if self.players_needed:
             self.pause(None)
-            return
-        self.play = self.next_play
-        scene = self.play.scene(self.room, self)
-        if self.play.game.is_between_rounds:
-            self.play.do(NextRound())
-        if scene is not self.room.stack.top:
-            self.room.stack.show(scene)
+        else:
+            self.take_turn(self.next_play)
 
     def _show_awards(self) -> None:
         self.room.stack.show(Awards(self.room, self, self.plays))
 
     def _record(self, play: AnyPlay, command: BaseCommand) -> None:
+        self.recorder(play, command)
         if play.game.is_over:
             self.room.trace.write("result", game=play.name, **play.result())
 
 
-def guests(room: Room) -> tuple[Guest, ...]:
-    return tuple(Guest.at(seat) for seat in room.seats)
+def plan_for(room: Room, game: str, format: Format, seed: int, house: HouseRules) -> Plan:
+    settings = room.preferences.settings
+    return Plan(
+        game=game,
+        seed=seed,
+        house=house.slowed(settings.access.slower_timers),
+        guests=tuple(Guest.at(seat) for seat in room.seats),
+        pieces={box.name: box.pack(settings) for box in format.boxes},
+    )
 
 
 def _share_played(play: AnyPlay) -> Fraction:

@@ -10,9 +10,13 @@ from game.errors import UserError
 log = logging.getLogger(__name__)
 
 
+def place_of(given: Path | None) -> Path:
+    return given or platformdirs.user_data_path("link-night", appauthor=False)
+
+
 def data_folder(given: Path | None) -> Path:
     """Makes the folder. One that was asked for by name must be possible; the usual one need not."""
-    folder = given or platformdirs.user_data_path("link-night", appauthor=False)
+    folder = place_of(given)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -7,99 +7,149 @@ from itertools import count
 from pathlib import Path
 
 from game.errors import UserError
-from game.storage.schema import STEPS, migrate, version_of
+from game.storage.schema import STEPS, has_every_table, migrate, version_of
 
 BUSY_S = 5.0
-DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-SQLITE_HEADER = b"SQLite format 3\0"
+# Reading every page of a larger file would hold up the start. Its damage shows when it is met.
+CHECKED_UP_TO_BYTES = 4 * 2**20
+WORTH_SAVING = ("settings", "regulars", "scores")
+# What a damaged file raises. The message of SQLite's error may itself hold the damaged bytes.
+FAULTS = (sqlite3.Error, UnicodeDecodeError)
+_NOT_THE_FILES_FAULT = (
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM),
+    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY),
+    *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM),
+)
 
 
-def is_damage(error: sqlite3.Error) -> bool:
-    return (getattr(error, "sqlite_errorcode", 0) & 0xFF) in DAMAGE
+def is_the_disks_fault(error: Exception) -> bool:
+    return _code(error) in _NOT_THE_FILES_FAULT
+
+
+def is_damage(error: Exception) -> bool:
+    is_garbled = isinstance(error, UnicodeDecodeError)
+    return is_garbled or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def open_file(path: Path) -> tuple[sqlite3.Connection, str]:
     """A connection, and a warning if all was not well. It is in memory if the disk will not do."""
     _refuse_if_newer(path)
     try:
-        try:
-            return _connect(path), ""
-        except sqlite3.Error as error:
-            if not is_damage(error):
-                raise
-            aside = _set_aside(path)
-            return _connect(path), f"The saved data was damaged. It is kept as {aside.name}."
-    except (sqlite3.Error, OSError) as error:
+        return _connect(path), ""
+    except FAULTS as error:
+        if not is_the_disks_fault(error):
+            return start_afresh(path)
         return _copy_in_memory(path), f"Nothing will be saved: {path} cannot be written ({error})."
 
 
 def start_afresh(path: Path) -> tuple[sqlite3.Connection, str]:
-    """For damage that shows only when a later page is read."""
+    """Sets a damaged file aside, and copies to a new one what can still be read of it."""
     try:
         aside = _set_aside(path)
-        return _connect(path), f"The saved data was damaged. It is kept as {aside.name}."
+        connection = _connect(path)
     except (sqlite3.Error, OSError) as error:
-        return _connect(":memory:"), f"Nothing will be saved: {path} is damaged ({error})."
+        return _in_memory(), f"Nothing will be saved: {path} is damaged ({error})."
+    for table in WORTH_SAVING:
+        with suppress(*FAULTS), closing(_read_only(aside, "immutable=1")) as old, connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for row in old.execute(f"SELECT * FROM {table}"):
+                connection.execute(f"REPLACE INTO {table} VALUES ({','.join('?' * len(row))})", row)
+    return connection, f"The saved data was damaged. It is kept as {aside.name}."
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def _open(path: Path | str) -> sqlite3.Connection:
     connection = sqlite3.connect(path, BUSY_S, isolation_level=None, check_same_thread=False)
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    return connection
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = _open(path)
     try:
+        if version_of(connection) and not _is_whole(connection):
+            raise sqlite3.DatabaseError("it fails its check")
         _use_write_ahead_log(connection)
         connection.execute("PRAGMA synchronous = FULL")  # A commit survives a power cut.
         migrate(connection)
-        connection.execute("SELECT count(*) FROM settings").fetchone()
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            connection.execute("DELETE FROM settings WHERE 0")  # Fails if it is read-only.
-    except sqlite3.Error:
+        if not has_every_table(connection):
+            raise sqlite3.DatabaseError("a table is missing")
+        # A read-only file opens like any other. Another copy's lock is no reason to give up.
+        connection.execute("PRAGMA busy_timeout = 0")
+        try:
+            connection.execute("DELETE FROM settings WHERE 0")
+        except sqlite3.OperationalError as error:
+            if _code(error) != sqlite3.SQLITE_BUSY:
+                raise
+        connection.execute(f"PRAGMA busy_timeout = {BUSY_S * 1000:.0f}")
+    except FAULTS:
         connection.close()
         raise
     return connection
 
 
+def _is_whole(connection: sqlite3.Connection) -> bool:
+    (size,) = connection.execute(
+        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    ).fetchone()
+    if size > CHECKED_UP_TO_BYTES:
+        return True
+    return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+
+
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
     """SQLite does not wait for this lock by itself, and two copies may start together."""
-    for tries_left in reversed(range(50)):
+    give_up_at = time.monotonic() + BUSY_S
+    while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
                 raise
             time.sleep(0.02)
 
 
 def _refuse_if_newer(path: Path) -> None:
+    """A header that SQLite cannot read is damage, whatever number stands in it."""
     version = 0
-    with suppress(OSError), path.open("rb") as file:
-        header = file.read(64)
-        version = int.from_bytes(header[60:64]) if header.startswith(SQLITE_HEADER) else 0
-    # After a crash the newest header is still in the log.
-    if version <= len(STEPS) and Path(f"{path}-wal").exists():
-        with suppress(sqlite3.Error), closing(_read_only(path, "mode=ro")) as reader:
+    # After a crash the newest header is still in the log, which an immutable file ignores.
+    for how in ("immutable=1", "mode=ro")[: 1 + Path(f"{path}-wal").exists()]:
+        with suppress(*FAULTS), closing(_read_only(path, how)) as reader:
+            reader.execute("SELECT count(*) FROM sqlite_master").fetchone()
             version = version_of(reader)
-    if version > len(STEPS):
-        raise UserError(
-            f"{path}: it was saved by a newer Link Night (format {version}; this one reads up to "
-            f"{len(STEPS)}). It has not been touched. Upgrade, or use another --data-dir."
-        )
+        if version > len(STEPS):
+            raise UserError(
+                f"{path}: it was saved by a newer Link Night (format {version}; this one reads up "
+                f"to {len(STEPS)}). It has not been touched. Upgrade, or use another --data-dir."
+            )
 
 
 def _read_only(path: Path, how: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True)
+    mode = "" if "mode" in how else "&mode=ro"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?{how}{mode}", uri=True)
+
+
+def _in_memory() -> sqlite3.Connection:
+    memory = _open(":memory:")
+    migrate(memory)
+    return memory
 
 
 def _copy_in_memory(path: Path) -> sqlite3.Connection:
-    memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    memory = _open(":memory:")
     for how in "mode=ro", "immutable=1":
-        with suppress(sqlite3.Error), closing(_read_only(path, how)) as reader:
+        with suppress(*FAULTS), closing(_read_only(path, how)) as reader:
             version_of(reader)  # A locked file fails here, where `backup` would wait for ever.
             reader.backup(memory)
             migrate(memory)
-            return memory
+            if has_every_table(memory):
+                return memory
     memory.close()
-    return _connect(":memory:")
+    return _in_memory()
 
 
 def _set_aside(path: Path) -> Path:

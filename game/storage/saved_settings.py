@@ -2,41 +2,47 @@
 
 import logging
 import sqlite3
+from typing import Any, TypeVar
 
 import msgspec
 
-from game.settings import Preferences, Settings
+from game.settings import Preferences, Settings, changed
 from game.storage.database import Database
 
 log = logging.getLogger(__name__)
 
+S = TypeVar("S", bound=msgspec.Struct)
+
 
 def load_preferences(database: Database) -> Preferences:
-    stored = database.read(_load, Settings()).result()
+    saved = load_fields(database, Settings)
 
-    def save(settings: Settings) -> None:
+    def save(group: str, values: dict[str, Any]) -> None:
         """Only the fields that changed, which leaves another copy's changes alone."""
-        nonlocal stored
-        rows = [
-            (name, msgspec.json.encode(value).decode())
-            for name, value in msgspec.structs.asdict(settings).items()
-            if value != getattr(stored, name)
-        ]
-        stored = settings
-        database.write(lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", rows))
+        nonlocal saved
+        saved = changed(saved, group, values)
+        save_fields(database, {group: getattr(saved, group)} if group else values)
 
-    return Preferences(stored, save)
+    return Preferences(saved, save)
 
 
-def _load(db: sqlite3.Connection) -> Settings:
-    types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
-    values = {}
-    for name, text in db.execute("SELECT name, value FROM settings"):
-        if name in types:
-            try:
-                values[name] = msgspec.json.decode(text, type=types[name])
-            except (msgspec.DecodeError, TypeError) as error:
-                log.warning(
-                    "The saved setting %r cannot be read (%s); using the usual.", name, error
-                )
-    return Settings(**values)
+def load_fields(database: Database, kind: type[S], prefix: str = "") -> S:
+    """Waits for the disk. A field that is missing or unreadable has its default."""
+
+    def load(db: sqlite3.Connection) -> S:
+        types = {prefix + field.name: field.type for field in msgspec.structs.fields(kind)}
+        values = {}
+        for name, text in db.execute("SELECT name, value FROM settings"):
+            if name in types:
+                try:
+                    values[name.removeprefix(prefix)] = msgspec.json.decode(text, type=types[name])
+                except (ValueError, TypeError, msgspec.DecodeError) as error:
+                    log.warning("The saved %r cannot be read (%s); using the usual.", name, error)
+        return kind(**values)
+
+    return database.read(load).result() or kind()
+
+
+def save_fields(database: Database, values: dict[str, Any], prefix: str = "") -> None:
+    rows = [(prefix + name, msgspec.json.encode(value).decode()) for name, value in values.items()]
+    database.write(lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", rows))

@@ -2,11 +2,69 @@
 
 import sqlite3
 from collections.abc import Sequence
+from contextlib import closing
+
+# The `event` of whatever is played outside a kiosk. A kiosk's events count from 1.
+AT_HOME = 0
 
 # Step N takes a database from version N - 1 to version N.
 STEPS = (
     """
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE pieces (digest TEXT PRIMARY KEY, json TEXT NOT NULL);
+    CREATE TABLE matches (
+        id INTEGER PRIMARY KEY,
+        writer TEXT NOT NULL UNIQUE,
+        event INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        people INTEGER NOT NULL,
+        state TEXT NOT NULL,
+        began REAL NOT NULL,
+        touched REAL NOT NULL,
+        resumes INTEGER NOT NULL,
+        plan TEXT NOT NULL
+    );
+    CREATE INDEX matches_by_event ON matches (event, game, state);
+    CREATE TABLE journal (
+        match_id INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        at_s REAL NOT NULL,
+        game TEXT NOT NULL,
+        entry TEXT NOT NULL,
+        PRIMARY KEY (match_id, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE scores (
+        token TEXT NOT NULL UNIQUE,
+        event INTEGER NOT NULL,
+        day TEXT NOT NULL,
+        board TEXT NOT NULL,
+        points INTEGER NOT NULL,
+        unit TEXT NOT NULL,
+        rank TEXT NOT NULL,
+        initials TEXT NOT NULL,
+        bugs TEXT NOT NULL,
+        at REAL NOT NULL
+    );
+    CREATE INDEX scores_by_board ON scores (event, day, board, points DESC, at);
+    CREATE TABLE pictures (token TEXT PRIMARY KEY, jpeg BLOB NOT NULL);
+    CREATE TABLE regulars (
+        initials TEXT PRIMARY KEY,
+        bug INTEGER NOT NULL,
+        handicap INTEGER NOT NULL,
+        played INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        best_points INTEGER NOT NULL,
+        best_trees INTEGER NOT NULL,
+        last_played REAL NOT NULL
+    );
+    CREATE TABLE presses (
+        event INTEGER NOT NULL,
+        device TEXT NOT NULL,
+        button TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        last_pressed REAL NOT NULL,
+        PRIMARY KEY (event, device, button)
+    );
     """,
 )
 
@@ -21,7 +79,22 @@ def migrate(connection: sqlite3.Connection, steps: Sequence[str] = STEPS) -> Non
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for step in steps[version_of(connection) :]:
+        for step in steps[max(0, version_of(connection)) :]:
             for statement in step.split(";"):
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {len(steps)}")
+
+
+def has_every_table(connection: sqlite3.Connection) -> bool:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
+        migrate(model)
+        return _columns(model) <= _columns(connection)
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(
+        connection.execute(
+            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c "
+            "WHERE t.type = 'table'"
+        )
+    )

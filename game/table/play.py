@@ -36,6 +36,10 @@ class Host(Protocol):
     def is_replay(self) -> bool: ...
 
     @property
+    def is_locked(self) -> bool:
+        """In a kiosk nothing is offered that writes a file or reaches the settings."""
+
+    @property
     def is_at_its_end(self) -> bool: ...
 
     def pause(self, asked_by: Controller | None) -> None: ...

@@ -18,6 +18,7 @@ from game.ui.prompts import BACK, Prompt
 
 MENU = Rect(theme.SAFE.x, 884, theme.SAFE.w, 68)
 SURE_S = 3.0
+KIOSK_HOLD_S = 4.0
 
 
 class ScoresScene(MenuScene):
@@ -36,7 +37,8 @@ class ScoresScene(MenuScene):
 
     @property
     def is_held(self) -> bool:
-        return self.age_s < self.hold_s or self.host.is_replay
+        is_mashable = self.is_last and self.host.is_locked
+        return self.age_s < max(self.hold_s, KIOSK_HOLD_S * is_mashable) or self.host.is_replay
 
     def items(self) -> list[Item]:
         return self.host.ways_on()

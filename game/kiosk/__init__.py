@@ -1,0 +1,1 @@
+"""Link Night by itself at an event, for whoever walks up."""

@@ -1,0 +1,97 @@
+"""The attract cycle: its pages, lap after lap, with a different game each lap."""
+
+import itertools
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from game.controls.controller import Controller, Press
+from game.controls.presses import Kind, Mode
+from game.kiosk.attract.exhibition import Exhibition
+from game.kiosk.attract.gallery import Gallery, load_gallery
+from game.kiosk.attract.pages import Best, Lessons, Page, Welcome
+from game.kiosk.terms import Terms
+from game.screens.evening import Venue
+from game.screens.footer import cover_strip
+from game.storage.database import so_far
+from game.storage.scores import read_boards
+from game.table.room import Scene
+from game.ui import shapes, theme
+from game.ui.brush import LEFT, Brush
+from game.ui.marks import big_button
+
+# The invitation wanders this far to either side, so that it cannot burn in.
+DRIFT_PX = 440
+DRIFT_S = 37.0
+
+
+class Attract(Scene):
+    name = "attract"
+    music = ("title", 0.8)
+
+    def __init__(self, venue: Venue, terms: Terms) -> None:
+        super().__init__(venue.room)
+        self._venue = venue
+        self._terms = terms
+        self.on_top()
+
+    def on_top(self) -> None:
+        """It starts afresh after the operator's menu, where what it shows may have changed."""
+        self._pages = _pages(self._venue, self._terms)
+        self.page = next(self._pages)
+        self._turns = 0
+
+    def mode(self, controller: Controller) -> Mode:
+        return self.page.mode(controller)
+
+    def press(self, press: Press) -> None:
+        if press.controller.kind is Kind.BOT:
+            self.page.press(press)
+
+    def heard(self, until: float) -> None:
+        self.page.heard(until)
+
+    def tick(self, dt: float) -> None:
+        self.page.tick(dt)
+        if self.page.is_over:
+            self.page, self._turns = next(self._pages), self._turns + 1
+
+    def draw(self, brush: Brush) -> None:
+        self.page.draw(brush)
+        if not isinstance(self.page, Welcome):
+            if isinstance(self.page, Exhibition):
+                cover_strip(brush)
+            self._invite(brush)
+        if self._turns:
+            brush.veil(1 - brush.progress(self.page.shown_at, theme.SLOW_S))
+
+    def _invite(self, brush: Brush) -> None:
+        words = brush.words("Press any button to play", 40, theme.CALL)
+        drift = self._turns % 3 - 1 if brush.access.reduced_motion else brush.sway(DRIFT_S)
+        x = theme.MIDDLE + DRIFT_PX * drift - words.width / 2 + 30
+        button = shapes.scaled(big_button(), 100 + 2 * round(4 * brush.sway(1.2)))
+        brush.put(button, (x - 40, theme.STRIP_Y))
+        brush.put(words, (x, theme.STRIP_Y), LEFT)
+
+
+def _pages(venue: Venue, terms: Terms) -> Iterator[Page]:
+    """A page is made as its turn comes. What it needs is read a page or two before."""
+    room, database, formats = venue.room, venue.database, venue.formats
+    yield Welcome(room, terms.config)
+    boxes = list({box.name: box for game in terms.games for box in formats[game].boxes}.values())
+    for lap, box in enumerate(itertools.cycle(boxes)):
+        event, now = terms.memory.event, time.time()
+        boards = database.read(partial(read_boards, event=event, now=now))
+        pictures = database.read(partial(load_gallery, lap=lap, event=event, now=now))
+        box.get_ready(room.preferences.settings)
+        yield Lessons(room, box)
+        if box.has_bots:
+            yield Exhibition(room, box.name, formats[box.name])
+        best = list((so_far(boards) or {}).items())
+        if best or box.has_bots:
+            # Two at a time, and a different two each lap.
+            shown = dict(best[(2 * lap + n) % len(best)] for n in range(min(2, len(best))))
+            yield Best(room, shown or {box.play.title: []})
+        if frames := so_far(pictures):
+            yield Gallery(room, frames)
+        yield Welcome(room, terms.config)

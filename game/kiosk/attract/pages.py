@@ -1,0 +1,93 @@
+"""The attract cycle's plainer pages."""
+
+from pygame import Rect
+
+from game.kiosk.config import Config
+from game.screens.lessons import draw_lessons
+from game.screens.records.boards import draw_boards
+from game.screens.title import CREDIT, draw_bugs, draw_logo
+from game.storage.scores import Boards
+from game.table.box import Box
+from game.table.room import Room, Scene
+from game.ui import shapes, theme
+from game.ui.badges import token
+from game.ui.brush import Brush
+from game.ui.marks import big_button
+from game.ui.motion import overshoot
+
+BOARDS = Rect(theme.SAFE.x, 170, theme.SAFE.w, 780)
+INVITATION = Rect(660, 640, 600, 220)
+
+
+class Page(Scene):
+    lasts_s = 10.0
+
+    @property
+    def is_over(self) -> bool:
+        return self.age_s >= self.lasts_s
+
+
+class Welcome(Page):
+    """The game's own name, or the event's logo and title."""
+
+    lasts_s = 8.0
+
+    def __init__(self, room: Room, config: Config) -> None:
+        super().__init__(room)
+        self._config = config
+
+    def draw(self, brush: Brush) -> None:
+        logo, title = self._config.logo, self._config.title
+        brush.backdrop()
+        if logo:
+            self._draw_event_logo(brush)
+        else:
+            draw_logo(brush, self.shown_at, 250)
+        draw_bugs(brush)
+        if title:
+            line = Rect(theme.SAFE.x + 60, 470 if logo else 400, theme.SAFE.w - 120, 100)
+            brush.paragraph(title, line, 80, theme.CALL)
+        else:
+            words = "Quick words, shared cities and a very fair buzzer"
+            brush.text(words, (theme.MIDDLE, 520 if logo else 450), theme.LARGE)
+        box = INVITATION.move(0, round(8 * brush.sway(2.4)))
+        brush.panel(box, theme.CALL, radius=48, lip=10)
+        brush.text("Press any button", (box.centerx, box.y + 76), 60, theme.INK)
+        words_at = brush.text("to play!", (box.centerx + 36, box.y + 152), 60, theme.INK)
+        brush.put(big_button(), (words_at.x - 44, words_at.centery + 2))
+        name = "Link Night  ·  " if logo else ""
+        brush.text(name + CREDIT, (theme.MIDDLE, 980), theme.SMALL, theme.QUIET)
+
+    def _draw_event_logo(self, brush: Brush) -> None:
+        assert self._config.logo is not None
+        drop = 400 * (1 - overshoot(brush.progress(self.shown_at, theme.SLOW_S)))
+        brush.put(self._config.logo, (theme.MIDDLE, 262 - drop + 10 * brush.sway(4)))
+
+
+class Lessons(Page):
+    lasts_s = 14.0
+
+    def __init__(self, room: Room, box: Box) -> None:
+        super().__init__(room)
+        self._box = box
+
+    def draw(self, brush: Brush) -> None:
+        draw_lessons(brush, self._box.play.title, self._box.lessons, self.shown_at)
+
+
+class Best(Page):
+    def __init__(self, room: Room, boards: Boards) -> None:
+        super().__init__(room)
+        self._boards = boards
+
+    def draw(self, brush: Brush) -> None:
+        brush.backdrop()
+        draw_heading(brush, "🏆", "Today’s best")
+        draw_boards(brush, self._boards, BOARDS, self.shown_at)
+
+
+def draw_heading(brush: Brush, icon: str, words: str) -> None:
+    box = brush.text(words, (theme.MIDDLE, 104), theme.HEADLINE, theme.CALL)
+    for side, x in (1, box.left - 70), (-1, box.right + 70):
+        lean = 4 * round(side * 3 * brush.sway(2.6))
+        brush.put(shapes.tilted(token(icon, 84), lean), (x, 104))

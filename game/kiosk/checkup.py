@@ -1,0 +1,57 @@
+"""What `link-night check` tells an organiser about a config."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.kiosk.config import Config, read_config
+from game.linkcity.checkup import check_deck, check_level
+
+SHORT_IDLE_S = 20
+
+
+@dataclass(frozen=True)
+class ConfigReport:
+    config: Config
+    warnings: tuple[str, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        """The PIN is left out, since this may be shown or logged."""
+        config = self.config
+        return {
+            "title": config.title,
+            "logo": config.logo is not None,
+            "games": list(config.games),
+            "level": config.files.get("level"),
+            "places": config.files.get("places"),
+            "idle_seconds": config.idle_seconds,
+            "volume": config.volume,
+            "has_pin": bool(config.pin),
+            "house_rules": dict(sorted(config.house.items())),
+        }
+
+    def summary(self) -> str:
+        config = self.config
+        rules = (f"{key} = {'no limit' if v is None else v}" for key, v in config.house.items())
+        lines = [
+            f"{config.title or 'Link Night'}: a kiosk’s config, ready to run.",
+            f"Games: {', '.join(config.games)}. Volume {config.volume}%.",
+            f"Back to the attract cycle after {config.idle_seconds:g} s with no press.",
+            *(f"{key.title()}: {file}" for key, file in config.files.items()),
+            *([f"House rules: {', '.join(rules)}."] if config.house else []),
+            *([] if config.pin else ["No PIN is set: the kiosk will make one and print it."]),
+        ]
+        return "\n".join([*lines, *(f"Warning: {warning}" for warning in self.warnings)])
+
+
+def check_config(file: Path, data_folder: Path) -> ConfigReport:
+    """Raises UserError for a config that a kiosk would refuse."""
+    config = read_config(file, data_folder)
+    warnings: list[str] = []
+    if level := config.files.get("level"):
+        warnings += check_level(Path(level)).warnings
+    if places := config.files.get("places"):
+        warnings += check_deck(Path(places)).warnings
+    if config.idle_seconds < SHORT_IDLE_S:
+        warnings.append(f"with idle_seconds under {SHORT_IDLE_S}, a thoughtful table is sent away.")
+    return ConfigReport(config, tuple(warnings))

@@ -1,0 +1,123 @@
+"""An event's config: one TOML file, in which every key is optional."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+from pygame import Surface
+
+from game.arguments import GAMES
+from game.errors import UserError
+from game.house_rules import HouseRules
+from game.kiosk.logo import load_logo
+from game.kiosk.toml_file import read_toml
+from game.kiosk.values import as_type, nearest, one_of, shown
+from game.linkcity.box import chosen_files
+from game.linkcity.shelf import Unusable
+from game.settings import Percent
+
+KEYS = ("title", "logo", "games", "level", "places", "idle_seconds", "volume", "pin")
+RULES = {rule.name: rule.type for rule in msgspec.structs.fields(HouseRules)}
+RULES_TABLE = "house_rules"
+LONGEST_TITLE = 80
+PIN = re.compile(r"[0-9]{4,12}")
+IdleSeconds = Annotated[float, Meta(gt=0, le=1_000_000)]
+
+
+@dataclass(frozen=True)
+class Config:
+    title: str = ""
+    logo: Surface | None = None
+    games: tuple[str, ...] = ("linkity", "city", "party")
+    # The files of `level` and `places`, as settings.
+    files: dict[str, str] = field(default_factory=dict)
+    idle_seconds: float = 60.0
+    volume: int = 100
+    pin: str = ""
+    house: dict[str, Any] = field(default_factory=dict)
+
+
+def read_config(file: Path, data_folder: Path) -> Config:
+    """Opens every file that it names, so that nothing fails later with a queue waiting."""
+    found: dict[str, Any] = {"files": {}, "house": {}}
+    try:
+        for key, value in _flattened(read_toml(file)).items():
+            if key in RULES:
+                found["house"][key] = as_type(key, value, RULES[key])
+            elif key in ("level", "places"):
+                found["files"] |= _game_file(key, value, file.parent, data_folder)
+            else:
+                found[key] = _setting(key, value, file.parent)
+    except Unusable as cause:
+        raise UserError(f"{file}: {cause}") from cause
+    return Config(**found)
+
+
+def _flattened(table: dict[str, Any]) -> dict[str, Any]:
+    """House rules may stand under a heading. Whatever is added below one lands there too."""
+    inner = table.pop(RULES_TABLE) if isinstance(table.get(RULES_TABLE), dict) else {}
+    for key, value in (table | inner).items():
+        if isinstance(value, dict) and key not in (*KEYS, *RULES):
+            raise Unusable(f"[{key}] is not a heading. The only one is [{RULES_TABLE}].")
+        if key not in (*KEYS, *RULES):
+            guess = nearest(key, [*KEYS, *RULES])
+            raise Unusable(f'{shown(key)} is not a key. Did you mean "{guess}"?')
+        if key in table and key in inner:
+            raise Unusable(f"{key} is given twice.")
+    return table | inner
+
+
+def _setting(key: str, value: object, folder: Path) -> object:
+    match key:
+        case "title":
+            return _title(value)
+        case "logo":
+            return load_logo(path) if (path := _path(key, value, folder)) else None
+        case "games":
+            names = value if isinstance(value, list) else [value]
+            if not names:
+                raise Unusable(f"games: the list is empty. Name any of {', '.join(GAMES)}.")
+            return tuple(dict.fromkeys(one_of(key, name, GAMES) for name in names))
+        case "volume":
+            is_a_share = isinstance(value, float) and 0 <= value <= 1
+            return round(100 * float(str(value))) if is_a_share else as_type(key, value, Percent)
+        case "pin":
+            if not PIN.fullmatch(str(value).strip()):
+                raise Unusable('pin: it must be 4 to 12 digits, such as "0427".')
+            return str(value).strip()
+    return as_type(key, value, IdleSeconds)
+
+
+def _title(value: object) -> str:
+    words = re.split(r"[\s\x00-\x1f]+", as_type("title", value, str))
+    if len(title := " ".join(words).strip()) > LONGEST_TITLE:
+        raise Unusable(f"title: it has {len(title)} characters, and at most {LONGEST_TITLE} fit.")
+    return title
+
+
+def _path(key: str, value: object, folder: Path) -> Path | None:
+    """From the config's own folder, so that the two can be carried about together."""
+    text: str = as_type(key, value, str).strip()
+    if re.search(r"[\x00-\x1f]", text):
+        raise Unusable(f"{key}: put a Windows path in single quotes, or use / in it.")
+    try:
+        path = folder / Path(text.replace("\\", "/")).expanduser()
+        path.exists()
+    except (OSError, RuntimeError) as error:
+        raise Unusable(f"{key}: {shown(text)} cannot be the name of a file.") from error
+    return path if text else None
+
+
+def _game_file(key: str, value: object, folder: Path, data_folder: Path) -> dict[str, str]:
+    if not (path := _path(key, value, folder)):
+        return {}
+    try:
+        if key == "places":
+            return chosen_files(None, path, data_folder)
+        is_a_name = not path.is_file() and not path.suffix
+        return chosen_files(str(value if is_a_name else path), None, data_folder)
+    except UserError as error:
+        raise Unusable(f"{key}: {error}") from error

@@ -1,0 +1,78 @@
+"""Noticing that everyone has gone."""
+
+import math
+
+from game.table.room import Room, Scene
+from game.ui import shapes, theme
+from game.ui.badges import badge
+from game.ui.brush import Brush
+from game.ui.dial import DIAL, draw_dial
+from game.ui.marks import big_button
+
+ASKING_S = 12.0
+# A table that is discussing its guess has this many times as long.
+PATIENCE = 3
+# Time that the loop did not see, such as a stall, is not held against anyone.
+LONGEST_STEP_S = 1.0
+
+
+class Idleness:
+    """Real seconds with no press by a person."""
+
+    def __init__(self, limit_s: float, now: float) -> None:
+        self._limit_s = limit_s
+        self._asking_s = min(ASKING_S, limit_s / 4)
+        self._idle_s = 0.0
+        self._now = now
+        self._patience = 1
+
+    @property
+    def left_s(self) -> float:
+        return max(0.0, self._limit_s - self._idle_s) * self._patience
+
+    @property
+    def share_left(self) -> float:
+        """Of the last part, in which the screen asks. It is over 1 until then."""
+        return max(0.0, self._limit_s - self._idle_s) / self._asking_s
+
+    def restart(self, now: float) -> None:
+        self._idle_s, self._now = 0.0, now
+
+    def tick(self, now: float, *, is_discussing: bool) -> None:
+        self._patience = PATIENCE if is_discussing else 1
+        self._idle_s += min(now - self._now, LONGEST_STEP_S) / self._patience
+        self._now = now
+
+
+class StillThere(Scene):
+    """The game's clocks stop beneath it. The press that answers it does nothing else."""
+
+    name = "still_there"
+    is_overlay = True
+
+    def __init__(self, room: Room, idleness: Idleness) -> None:
+        super().__init__(room)
+        self.beneath = room.stack.top
+        self._idleness = idleness
+        self._count = math.ceil(idleness.left_s)
+        room.speaker.play("chime")
+
+    def tick(self, dt: float) -> None:
+        if self._count != (count := math.ceil(self._idleness.left_s)):
+            self._count = count
+            self.room.speaker.play("tick")
+
+    def draw(self, brush: Brush) -> None:
+        centre = (theme.MIDDLE, 540)
+        brush.veil(0.9)
+        brush.panel((460, 170, 1000, 720), rim=theme.CALL, radius=44)
+        brush.text("Still there?", (theme.MIDDLE, 290), 110, theme.CALL)
+        draw_dial(brush, centre, min(1.0, self._idleness.share_left), theme.CALL, DIAL)
+        brush.text(str(self._count), centre, 110)
+        for side, bug in (-1, 4), (1, 3):
+            at = (theme.MIDDLE + side * 300, 550 + 8 * brush.sway(3, bug / 2))
+            brush.put(shapes.tilted(badge(bug, 170), side * 18), at)
+            rise = 10 * brush.sway(2, bug / 2)
+            brush.text("z z", (at[0] + side * 70, at[1] - 116 + rise), theme.LARGE, theme.QUIET)
+        words = brush.text("Press any button to play on", (theme.MIDDLE + 32, 780), 52)
+        brush.put(big_button(), (words.x - 44, 780))

@@ -1,0 +1,229 @@
+"""A day in a kiosk: from the attract cycle to the lobby, a short match, the boards, and back."""
+
+import logging
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.arguments import Launch
+from game.controls.controller import Controller, Press
+from game.controls.plugboard import Edge
+from game.controls.presses import Button, Kind
+from game.house_rules import HouseRules
+from game.kiosk.attract.cycle import Attract
+from game.kiosk.chord import Chord
+from game.kiosk.config import Config, read_config
+from game.kiosk.high_scores import ask_for_initials
+from game.kiosk.idle import Idleness, StillThere
+from game.kiosk.lobby import STARTS_IN_S, WalkUpLobby
+from game.kiosk.operator import Operator
+from game.kiosk.pin import Lock, PinPad
+from game.kiosk.stand_ins import StandIns
+from game.kiosk.terms import Terms
+from game.screens.choices import Choice
+from game.screens.evening import Evening, Venue
+from game.screens.lobby import Lobby, LobbyWays
+from game.screens.lobby_bots import seat_bots
+from game.screens.match import Match
+from game.screens.practice import offer_practice
+from game.screens.records.archive import Archive
+from game.storage.journal import Heading
+from game.table.round_scene import RoundScene
+from game.ui.menu import Item
+
+log = logging.getLogger(__name__)
+
+RESUME_WITHIN_S = 600
+MOST_FRUITLESS_RESUMES = 3
+BUZZERS = (Button.A, Button.RED, Button.ONLY)
+
+
+def open_kiosk(venue: Venue, launch: Launch, data_folder: Path) -> "Kiosk":
+    config = read_config(launch.config, data_folder) if launch.config else Config()
+    terms = Terms(config, launch.game, venue.database, venue.room.preferences)
+    return Kiosk(venue, terms, launch.bots or 0)
+
+
+class Kiosk(Evening):
+    is_locked = True
+    archive: Archive
+
+    def __init__(self, venue: Venue, terms: Terms, least_bots: int = 0) -> None:
+        super().__init__(venue, Archive(venue.database, venue.hub.plugboard, terms.memory.event))
+        self.terms = terms
+        # Called on every tick, so that a watchdog can tell that the loop is alive.
+        self.pulse: Callable[[], None] = lambda: None
+        self._least_bots = least_bots
+        self._idleness = Idleness(terms.config.idle_seconds, venue.clock.now())
+        self._chord = Chord()
+        self._lock = Lock(terms, venue.clock)
+        self._stand_ins: StandIns | None = None
+        self._practised: tuple[str, ...] = ()
+
+    @property
+    def house(self) -> HouseRules:
+        return self.terms.house_for(self.room.preferences.settings.game)
+
+    def open(self) -> None:
+        self._practised = self.room.preferences.settings.practised
+        self._idleness.restart(self.venue.clock.now())
+        last = self.archive.unfinished
+        if not (last and self._is_worth_resuming(last) and self.resume(last)):
+            self.show_attract()
+
+    def show_attract(self) -> None:
+        """The next group finds everything as the first one did."""
+        self.leave_match()
+        self.room.seats.clear()
+        self.room.preferences.change(practised=self._practised, keep=False)
+        self.room.stack.show(Attract(self.venue, self.terms))
+
+    def show_lobby(self) -> Lobby:
+        self.leave_match()
+        seat_bots(self.room.seats, 0)
+        if self.room.preferences.settings.game not in self.terms.games:
+            self.room.preferences.change(game=self.terms.games[0], keep=False)
+        offered = {game: self.formats[game] for game in self.terms.games}
+        games = Choice("Game", "game", {name: f.title for name, f in offered.items()}, "")
+
+        def shared(lobby: Lobby) -> list[Item]:
+            choice = [games.item(self.room.preferences)] * (len(offered) > 1)
+            return [*choice, Item("Start", lobby.start)]
+
+        ways = LobbyWays(self._leave_lobby, self._back_out, shared)
+        lobby = WalkUpLobby(self.room, self.venue.hub.plugboard, offered, ways, STARTS_IN_S)
+        self.room.stack.show(lobby)
+        return lobby
+
+    def start_match(self) -> None:
+        """With just enough bots for the game."""
+        seats, format = self.room.seats, self.format
+        for seat in list(seats.absent):
+            seats.leave(seat)
+        wanted = max(self._least_bots, format.least_players - len(seats.people))
+        seat_bots(seats, wanted if format.has_bots and seats.people else 0)
+        if len(seats) < format.least_players:
+            self.show_lobby()
+        else:
+            super().start_match()
+
+    def endings(self, match: Match) -> list[Item]:
+        scorer = self.archive.scorer
+        if scorer and scorer.high_scores:
+            sign = partial(ask_for_initials, match, scorer, self._ways_on)
+            return [Item("Enter your initials", sign), *self._ways_on()]
+        return self._ways_on()
+
+    # What the director calls
+
+    def raw(self, edge: Edge) -> bool:
+        super().raw(edge)
+        self._chord.hear(edge)
+        if not edge.is_down:
+            return False
+        self._idleness.restart(self.venue.clock.now())
+        scene = self.room.stack.top
+        if isinstance(scene, StillThere):
+            self.room.stack.pop()
+        elif isinstance(scene, Attract):
+            self._welcome(edge.device.route(edge.source))
+        return isinstance(scene, StillThere | Attract)
+
+    def press(self, press: Press) -> bool:
+        if press.controller.kind is Kind.BOT:
+            # One of the attract cycle's bots may have pressed just as its match was swept away.
+            is_seated = self.room.seats.of(press.controller) is not None
+            return not is_seated and not isinstance(self.room.stack.top, Attract)
+        return self._stand_ins is not None and self._stand_ins.press(press)
+
+    def tick(self, dt: float) -> None:
+        super().tick(dt)
+        self.pulse()
+        now, scene = self.venue.clock.now(), self.room.stack.top
+        self._mind_the_seats(now)
+        if (holder := self._chord.struck_by(now)) and not isinstance(scene, RoundScene | PinPad):
+            self._ask_for_pin(holder)
+        if not isinstance(self.room.stack.top, Attract):
+            self._mind_the_clock(now)
+
+    def close_window(self) -> None:
+        """Only the operator closes a kiosk."""
+
+    def _is_worth_resuming(self, last: Heading) -> bool:
+        # A machine with no clock of its own may wake a little in the past.
+        is_recent = abs(time.time() - last.touched) <= RESUME_WITHIN_S
+        if is_recent and last.resumes < MOST_FRUITLESS_RESUMES:
+            return True
+        if is_recent:
+            log.warning("Match %d is given up: it got no further in three tries.", last.id)
+        self.archive.give_up(last)
+        return False
+
+    def _welcome(self, route: tuple[Controller, Button] | None) -> None:
+        self.room.preferences.change(game=self.terms.games[0], keep=False)
+        lobby = self.show_lobby()
+        if route and route[1] in BUZZERS:
+            lobby.join(route[0])
+        else:
+            self.room.speaker.play("confirm")
+
+    def _back_out(self) -> None:
+        """A stray key must not send away those who have sat down."""
+        if not self.room.seats.people:
+            self.show_attract()
+
+    def _leave_lobby(self) -> None:
+        offer_practice(self.room, self.format, self.start_match)
+
+    def _ways_on(self) -> list[Item]:
+        return [
+            Item("Play again", self.start_match),
+            Item("Lobby", self.show_lobby),
+            Item("We’re done", self.show_attract),
+        ]
+
+    def _mind_the_seats(self, now: float) -> None:
+        if not self.match:
+            self._stand_ins = None
+        elif not self.room.seats.people:
+            self.show_attract()
+        elif self._stand_ins and self._stand_ins.match is self.match:
+            self._stand_ins.tick(now)
+        else:
+            self._stand_ins = StandIns(self.match)
+
+    def _mind_the_clock(self, now: float) -> None:
+        top = self.room.stack.top
+        scene = top.beneath if isinstance(top, StillThere) else top
+        is_discussing = isinstance(scene, RoundScene) and scene.game.phase.name == "guess"
+        self._idleness.tick(now, is_discussing=is_discussing)
+        if not self._idleness.left_s:
+            self.show_attract()
+        elif self._idleness.share_left <= 1 and scene is top:
+            self.room.stack.push(StillThere(self.room, self._idleness))
+
+    def _ask_for_pin(self, holder: Controller) -> None:
+        def let_in(pad: PinPad) -> None:
+            self.room.stack.pop()
+            if not self.match:
+                self.show_attract()  # The lobby's list of games may be about to change.
+            self.archive.save()
+            pad.open(Operator(self.venue, self.terms, self._start_new_event, self._quit))
+
+        self._idleness.restart(self.venue.clock.now())
+        if isinstance(self.room.stack.top, StillThere):
+            self.room.stack.pop()
+        pad = PinPad(self.room, self._lock, let_in)
+        pad.menu.driver = holder
+        self.room.stack.push(pad)
+
+    def _quit(self) -> None:
+        self.leave_match()
+        self.venue.quit()
+
+    def _start_new_event(self) -> None:
+        self.archive.save()
+        self.terms.remember(event=self.terms.memory.event + 1)
+        self.archive.event = self.terms.memory.event
+        self.show_attract()

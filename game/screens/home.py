@@ -1,0 +1,101 @@
+"""An evening at home: the way from the title to the lobby, into a match and out again."""
+
+from functools import partial
+
+from game.arguments import Launch
+from game.controls.controller import Controller
+from game.screens.choices import Choice
+from game.screens.controllers import Controllers
+from game.screens.evening import Evening, Venue
+from game.screens.lobby import Lobby, LobbyWays
+from game.screens.lobby_bots import bots_item, seat_bots
+from game.screens.match import Match
+from game.screens.options import Page, options
+from game.screens.practice import offer_practice
+from game.screens.records.archive import Archive
+from game.screens.records.hall_of_fame import HallOfFame
+from game.screens.records.regulars import SignIn
+from game.screens.title import Title
+from game.table.menu_scene import MenuScene
+from game.ui.menu import Item
+
+
+class Home(Evening):
+    def __init__(self, venue: Venue, archive: Archive | None, launch: Launch) -> None:
+        super().__init__(venue, archive)
+        self._launch = launch
+
+    def open(self) -> None:
+        if self._launch.command == "controllers":
+            self.room.stack.show(Controllers(self.room, self.venue.hub, self.venue.quit))
+        elif self._launch.game:
+            self.show_lobby()
+        else:
+            self.show_title()
+        seat_bots(self.room.seats, self._launch.bots or 0)
+
+    def show_title(self) -> None:
+        self.leave_match()
+        for seat in reversed(self.room.seats.people):
+            self.room.seats.leave(seat)
+        self.room.stack.show(Title(self.room, self._title_items))
+
+    def show_lobby(self, first: Controller | None = None) -> None:
+        self.leave_match()
+        sign_in = SignIn(self.room, self.venue.database)
+        ways = LobbyWays(self._leave_lobby, self.show_title, self._lobby_items, sign_in.items)
+        lobby = Lobby(self.room, self.venue.hub.plugboard, self.formats, ways)
+        self.room.stack.show(lobby)
+        if first:
+            lobby.join(first)
+
+    def start_match(self) -> None:
+        if len(self.room.seats) < self.format.least_players:
+            self.show_lobby()
+        else:
+            super().start_match()
+
+    def pause_items(self, pause: MenuScene) -> list[Item]:
+        return [
+            Item("Options", lambda: pause.open(self._options(in_match=True))),
+            Item("Quit to the title", self.show_title),
+        ]
+
+    def endings(self, match: Match) -> list[Item]:
+        return [
+            Item("Play again", self.start_match),
+            Item("Lobby", self.show_lobby),
+            Item("Title", self.show_title),
+        ]
+
+    def _leave_lobby(self) -> None:
+        offer_practice(self.room, self.format, self.start_match)
+
+    def _options(self, *, in_match: bool = False) -> Page:
+        def more(page: Page) -> list[Item]:
+            def test() -> None:
+                page.open(Controllers(self.room, self.venue.hub, self.room.stack.pop))
+
+            return [Item("Controllers", test, about="Test every button, and set up new devices.")]
+
+        return options(self.room, more, in_match=in_match)
+
+    def _title_items(self, title: MenuScene) -> list[Item]:
+        unfinished = self.archive.unfinished if self.archive else None
+        return [
+            *([Item("Continue", partial(self.resume, unfinished))] if unfinished else []),
+            Item("Play", lambda: self.show_lobby(title.menu.driver)),
+            Item("Options", lambda: title.open(self._options())),
+            Item("Records", lambda: title.open(HallOfFame(self.room, self.venue.database))),
+            Item("Quit", self.venue.quit),
+        ]
+
+    def _lobby_items(self, lobby: Lobby) -> list[Item]:
+        games = Choice("Game", "game", {name: f.title for name, f in self.formats.items()}, "")
+        return [
+            games.item(self.room.preferences),
+            *(item for box in self.format.boxes for item in box.lobby_items(self.room)),
+            *([bots_item(self.room)] if self.format.has_bots else []),
+            Item("Options", lambda: self.room.stack.push(self._options())),
+            Item("Start", lobby.start),
+        ]

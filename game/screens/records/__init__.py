@@ -1,0 +1,1 @@
+"""What is kept of a match, and the screens that show it: journals, scores and regular players."""

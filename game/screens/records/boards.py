@@ -1,0 +1,87 @@
+"""How boards of high scores look."""
+
+from collections.abc import Collection, Sequence
+
+from pygame import Rect
+
+from game.storage.scores import BOARD_ROWS, Boards, Score
+from game.ui import shapes, theme
+from game.ui.badges import badge, token
+from game.ui.brush import LEFT, RIGHT, Brush
+from game.ui.cards import card_face
+from game.ui.layout import columns
+from game.ui.motion import ease_out
+
+MEDALS = ("#ffd23f", "#d5d9e8", "#f0a066")
+TITLE_PX = 64
+WIDEST = 1320
+ROW_EVERY_S = 0.06
+
+
+def draw_boards(
+    brush: Brush, boards: Boards, area: Rect, since: float, lit: Collection[str] = ()
+) -> None:
+    """One or two, side by side. `lit` has the tokens of the scores that are new."""
+    for (name, scores), box in zip(boards.items(), columns(area, len(boards), WIDEST), strict=True):
+        brush.text(name, (box.centerx, box.y + 24), 40, width=box.w)
+        rows = row_boxes(Rect(box.x, box.y + TITLE_PX, box.w, box.h - TITLE_PX), brush, since)
+        for place, row in enumerate(rows):
+            if place < len(scores):
+                _draw_score(brush, scores[place], place, row, scores[place].token in lit)
+            else:
+                draw_vacancy(brush, place, row, "Yours for the taking" * (place == len(scores)))
+
+
+def row_boxes(area: Rect, brush: Brush, since: float) -> list[Rect]:
+    """The rows slide in, one after another."""
+    pitch = area.h // BOARD_ROWS
+    slides = (brush.progress(since + place * ROW_EVERY_S) for place in range(BOARD_ROWS))
+    return [
+        Rect(area.x + round(60 * (1 - ease_out(slid))), area.y + place * pitch, area.w, pitch - 12)
+        for place, slid in enumerate(slides)
+    ]
+
+
+def draw_place(brush: Brush, place: int, row: Rect) -> None:
+    at = (row.x + 46, row.centery)
+    if place < len(MEDALS):
+        brush.put(shapes.disc(row.h - 12, MEDALS[place]), at)
+    brush.text(str(place + 1), at, 38, theme.INK if place < len(MEDALS) else theme.QUIET)
+
+
+def draw_vacancy(brush: Brush, place: int, row: Rect, words: str) -> None:
+    brush.put(shapes.outline(row.size, brush.colour(theme.RAISED), 22, 3), row.center)
+    brush.text(str(place + 1), (row.x + 46, row.centery), 38, theme.QUIET)
+    if words:
+        brush.text(words, row.center, 30, theme.QUIET)
+
+
+def draw_initials(brush: Brush, initials: str, row: Rect, colour: str) -> None:
+    """As letter cards. A score that nobody signed has blank ones."""
+    for number, letter in enumerate(f"{initials:<3.3}"):
+        card = card_face(letter, (48, row.h - 10), colour if initials else "", is_dim=not initials)
+        brush.put(card, (row.x + 120 + number * 53, row.centery))
+
+
+def _draw_score(brush: Brush, score: Score, place: int, row: Rect, is_lit: bool) -> None:
+    bugs = [int(digit) for digit in score.bugs]
+    brush.panel(row, theme.RAISED if is_lit else theme.PANEL, theme.CALL * is_lit, 22, lip=5)
+    draw_place(brush, place, row)
+    draw_initials(brush, score.initials, row, theme.BUGS[bugs[0] if bugs else 1].colour)
+    spare = row.w - 840
+    _draw_bugs(brush, bugs, Rect(row.x + 268, row.y, 130 + spare // 2, row.h))
+    rank = (row.x + 412 + spare // 2, row.centery)
+    brush.text(score.rank, rank, 30, theme.PAPER if is_lit else theme.QUIET, LEFT, 220 + spare // 3)
+    icon = "🌳" if score.unit == "tree" else "⭐"
+    brush.put(token(icon, 46), (row.right - 40, row.centery))
+    brush.text(f"{score.points:,}", (row.right - 74, row.centery), 44, theme.CALL, RIGHT, 130)
+    if is_lit:
+        nudge = 4 * brush.sway(0.9)
+        brush.put(shapes.arrow(26, theme.CALL, "right"), (row.x - 14 + nudge, row.centery))
+
+
+def _draw_bugs(brush: Brush, bugs: Sequence[int], area: Rect) -> None:
+    size = area.h - 12
+    pitch = min(size + 4, (area.w - size) / max(1, len(bugs) - 1))
+    for number, bug in enumerate(bugs):
+        brush.put(badge(bug, size), (area.x + number * pitch, area.centery), LEFT)

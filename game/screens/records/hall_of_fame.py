@@ -1,0 +1,71 @@
+"""The records at home: the regulars, and the best scores of each game."""
+
+import time
+from functools import partial
+
+from pygame import Rect
+
+from game.screens.records import boards
+from game.storage.database import Database, so_far
+from game.storage.regulars import Regular, read_regulars
+from game.storage.schema import AT_HOME
+from game.storage.scores import BOARD_ROWS, read_boards
+from game.table.menu_scene import MenuScene
+from game.table.room import Room
+from game.ui import theme
+from game.ui.badges import badge
+from game.ui.brush import Brush
+from game.ui.menu import Item
+
+PAGE = Rect(theme.SAFE.x, 166, theme.SAFE.w, 700)
+MENU = Rect(theme.SAFE.x, 884, theme.SAFE.w, 68)
+TABLE = Rect(300, PAGE.y + boards.TITLE_PX, 1320, PAGE.h - boards.TITLE_PX)
+COLUMNS = {"Games": 480, "Wins": 680, "Best points": 920, "Most trees": 1180}
+
+
+class HallOfFame(MenuScene):
+    name = "records"
+
+    def __init__(self, room: Room, database: Database) -> None:
+        super().__init__(room, MENU, across=True)
+        self._regulars = database.read(read_regulars)
+        self._boards = database.read(partial(read_boards, event=AT_HOME, now=time.time()))
+        self._page = 0
+        self._turned_at = self.shown_at
+
+    def items(self) -> list[Item]:
+        return [Item("Next page", self._turn), Item("Back", self.back)]
+
+    def draw(self, brush: Brush) -> None:
+        regulars = sorted(so_far(self._regulars) or [], key=lambda r: (-r.won, -r.played))
+        tables = range(0, max(1, len(regulars)), BOARD_ROWS)
+        best = list((so_far(self._boards) or {}).items())
+        page = self._page % (len(tables) + len(best))
+        brush.backdrop()
+        title = "The regulars" if page < len(tables) else "Best scores"
+        brush.text(title, (theme.MIDDLE, 100), theme.HEADLINE, theme.CALL)
+        if page < len(tables):
+            self._draw_regulars(brush, regulars, tables[page])
+        else:
+            boards.draw_boards(brush, dict([best[page - len(tables)]]), PAGE, self._turned_at)
+        self.draw_menu(brush)
+
+    def _draw_regulars(self, brush: Brush, regulars: list[Regular], first: int) -> None:
+        for heading, x in COLUMNS.items():
+            brush.text(heading, (TABLE.x + x, PAGE.y + 30), 30, theme.QUIET)
+        for place, row in enumerate(boards.row_boxes(TABLE, brush, self._turned_at), first):
+            if place >= len(regulars):
+                advice = "Choose “Sign in” on your seat in the lobby" * (place == len(regulars))
+                boards.draw_vacancy(brush, place, row, advice)
+                continue
+            one = regulars[place]
+            brush.panel(row, radius=22, lip=5)
+            boards.draw_place(brush, place, row)
+            boards.draw_initials(brush, one.initials, row, theme.BUGS[one.bug].colour)
+            brush.put(badge(one.bug, row.h - 12), (row.x + 300, row.centery))
+            figures = (one.played, one.won, one.best_points, one.best_trees)
+            for figure, x in zip(figures, COLUMNS.values(), strict=True):
+                brush.text(f"{figure:,}" if figure else "–", (row.x + x, row.centery), 40)
+
+    def _turn(self) -> None:
+        self._page, self._turned_at = self._page + 1, self.room.time.now

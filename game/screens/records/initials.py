@@ -1,0 +1,144 @@
+"""The screen on which initials are entered: everyone's at once, against the clock."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from game.controls.controller import Controller, Press
+from game.controls.hub import Pointer
+from game.controls.presses import Action, Kind, Mode
+from game.engine.timer import Timer
+from game.screens.records.slate import KEYS, LENGTH, RUB_OUT, Slate
+from game.table.room import Room, Scene
+from game.ui import shapes, theme
+from game.ui.badges import colour_of, draw_seat, token
+from game.ui.brush import Brush
+from game.ui.cards import card_face
+from game.ui.dial import draw_dial
+from game.ui.layout import columns
+from game.ui.motion import shake
+from game.ui.prompts import AROUND, BACK, CONFIRM, Prompt, draw_strip
+
+SLATES = Rect(theme.SAFE.x, 230, theme.SAFE.w, 716)
+CLOCK_AT = (theme.SAFE.right - 60, 116)
+LIMIT_S = 30.0
+ONE_BUTTON_LIMIT_S = 60.0
+LAST_LOOK_S = 0.8
+REFUSED_S = 2.5
+MOST_WIDE_SLATES = 4
+
+
+class Initials(Scene):
+    name = "initials"
+
+    def __init__(
+        self, room: Room, headline: str, slates: Sequence[Slate], then: Callable[[], None]
+    ) -> None:
+        super().__init__(room)
+        self.slates = slates
+        self._headline = headline
+        self._then = then
+        self._boxes = columns(SLATES, len(slates), 760, 14)
+        is_slow = any(slate.driver.has_one_button for slate in slates)
+        slowness = room.preferences.settings.access.slower_timers
+        self._timer = Timer((ONE_BUTTON_LIMIT_S if is_slow else LIMIT_S) * slowness)
+        self._last_look = Timer(LAST_LOOK_S)
+        for slate in slates:
+            slate.width = 7 if len(slates) <= MOST_WIDE_SLATES else 5
+
+    def mode(self, controller: Controller) -> Mode:
+        if controller.kind is Kind.HOST and self._typed_on():
+            return Mode.TYPE
+        return Mode.CHOOSE if self._slate_of(controller) else Mode.WAIT
+
+    def press(self, press: Press) -> None:
+        now, sound = self.room.time.now, ""
+        if press.action is Action.TYPE and (slate := self._typed_on()):
+            key = RUB_OUT if press.text == "\b" else press.text.upper()
+            sound = slate.write(key, now) if len(key) == 1 and key in KEYS else "denied"
+        elif slate := self._slate_of(press.controller):
+            sound = slate.press(press, now)
+        if sound:
+            self.room.speaker.play(sound)
+
+    def point(self, pointer: Pointer) -> None:
+        for slate, box in zip(self.slates, self._boxes, strict=True):
+            for number, key in enumerate(_key_boxes(box, slate.width)):
+                if key.collidepoint(pointer.position) and not slate.is_done:
+                    slate.cursor = number
+                    if pointer.clicked:
+                        self.room.speaker.play(slate.write(KEYS[number], self.room.time.now))
+
+    def tick(self, dt: float) -> None:
+        self._timer.tick(dt)
+        if all(slate.is_done for slate in self.slates):
+            self._last_look.tick(dt)
+        if self._timer.is_up:
+            for slate in self.slates:
+                slate.hand_in()
+        if self._timer.is_up or self._last_look.is_up:
+            self._then()
+
+    def draw(self, brush: Brush) -> None:
+        brush.backdrop()
+        brush.text(self._headline, (theme.MIDDLE, 102), theme.HEADLINE, theme.CALL, width=1400)
+        brush.text("Enter your initials", (theme.MIDDLE, 176), colour=theme.QUIET)
+        draw_dial(brush, CLOCK_AT, self._timer.share_left, theme.CALL, 116)
+        brush.text(str(math.ceil(self._timer.left_s)), CLOCK_AT, theme.LARGE)
+        for slate, box in zip(self.slates, self._boxes, strict=True):
+            _draw_slate(brush, slate, box)
+        prompts = (Prompt(AROUND, "Move"), Prompt(CONFIRM, "Choose"), Prompt(BACK, "Rub out"))
+        draw_strip(brush, prompts, [s for slate in self.slates for s in slate.seats], self.mode)
+
+    def _slate_of(self, controller: Controller) -> Slate | None:
+        """Someone with a score in both games of a party signs one and then the other."""
+        seat = self.room.seats.of(controller)
+        return next((s for s in self.slates if seat in s.seats and not s.is_done), None)
+
+    def _typed_on(self) -> Slate | None:
+        open_slates = (slate for slate in self.slates if not slate.is_done)
+        return next((s for s in open_slates if any(t.controller.can_type for t in s.seats)), None)
+
+
+def _key_boxes(box: Rect, width: int) -> list[Rect]:
+    grid = Rect(box.x + 10, box.y + 372, box.w - 20, box.h - 388)
+    grid = grid.inflate(min(0, 96 * width - grid.w), 0)
+    w, h = grid.w // width, grid.h // math.ceil(len(KEYS) / width)
+    return [
+        Rect(grid.x + key % width * w, grid.y + key // width * h, w, h) for key in range(len(KEYS))
+    ]
+
+
+def _draw_slate(brush: Brush, slate: Slate, box: Rect) -> None:
+    colour = colour_of(slate.seats[0]) if len(slate.seats) == 1 else theme.CALL
+    brush.panel(box, rim=colour)
+    pitch = min(104, (box.w - 124) / max(1, len(slate.seats) - 1))
+    for number, seat in enumerate(slate.seats):
+        x = box.centerx + (number - (len(slate.seats) - 1) / 2) * pitch
+        draw_seat(brush, seat, (x, box.y + 70), 96)
+    is_refused = brush.now - slate.refused_at < REFUSED_S
+    words, ink = ("Not those!", theme.BAD) if is_refused else (slate.caption, theme.PAPER)
+    brush.text(words, (box.centerx, box.y + 152), 40 if box.w > 300 else 28, ink, width=box.w - 16)
+    card = min(118, (box.w - 24) // LENGTH - 6)
+    jolt = 14 * shake(brush.progress(slate.refused_at, theme.SLOW_S))
+    for number in range(LENGTH):
+        letter = slate.letters[number : number + 1]
+        is_next = number == len(slate.letters)
+        face = card_face(
+            letter or " ", (card, card * 4 // 3), colour * is_next, is_dim=not (letter or is_next)
+        )
+        at = (box.centerx + (number - 1) * (card + 8) + jolt, box.y + 274)
+        brush.put(face, (at[0], at[1] + 5 * brush.sway(1.2) * is_next))
+    if slate.is_done:
+        brush.put(token("✔", 140, theme.GOOD), (box.centerx, box.y + 530))
+        return
+    for number, key in enumerate(_key_boxes(box, slate.width)):
+        is_lit = number in slate.lit
+        gap = -2 if key.w < 50 else -8
+        brush.panel(key.inflate(gap, gap), colour if is_lit else theme.RAISED, radius=12, lip=0)
+        ink = theme.INK if is_lit else theme.PAPER
+        if KEYS[number] == RUB_OUT:
+            brush.put(shapes.arrow(min(28, key.w - 14), ink, "left"), key.center)
+        else:
+            brush.text(KEYS[number], key.center, 42 if key.w > 50 else 28, ink, width=key.w)

@@ -1,0 +1,49 @@
+"""Signing in as a regular in the lobby, so that one's games are kept on record."""
+
+from functools import partial
+
+from game.controls.seats import MOST_SEATS, Seat
+from game.screens.records.initials import Initials
+from game.screens.records.slate import Slate
+from game.storage.database import Database, so_far
+from game.storage.regulars import Regular, read_regulars
+from game.table.room import Room
+from game.ui.badges import name_of
+from game.ui.menu import Item
+
+
+class SignIn:
+    def __init__(self, room: Room, database: Database) -> None:
+        self._room = room
+        self._known = database.read(read_regulars)
+
+    def items(self, seat: Seat) -> list[Item]:
+        """Sideways steps through those who have played before, and a press enters initials."""
+        label = f"I’m {seat.regular}" if seat.regular else "Sign in"
+        step = partial(self._step, seat) if self._free_for(seat) else None
+        return [Item(label, partial(self._ask, seat), adjust=step)]
+
+    def _free_for(self, seat: Seat) -> list[Regular]:
+        taken = {other.regular for other in self._room.seats if other is not seat}
+        return [regular for regular in so_far(self._known) or [] if regular.initials not in taken]
+
+    def _step(self, seat: Seat, step: int) -> None:
+        names = ["", *(regular.initials for regular in self._free_for(seat))]
+        here = names.index(seat.regular) if seat.regular in names else 0
+        self._sign(seat, names[(here + step) % len(names)])
+
+    def _ask(self, seat: Seat) -> None:
+        slate = Slate([seat], name_of(seat), partial(self._sign, seat))
+        self._room.stack.push(Initials(self._room, "Who’s playing?", [slate], self._room.stack.pop))
+
+    def _sign(self, seat: Seat, initials: str) -> None:
+        """A regular gets their handicap back, and their bug if it is free."""
+        seats = self._room.seats
+        for other in seats:
+            if other.regular == initials:
+                other.regular = ""
+        seat.regular = initials
+        if known := next((r for r in self._free_for(seat) if r.initials == initials), None):
+            seat.handicap = known.handicap
+            if len(seats) < MOST_SEATS and all(other.bug != known.bug for other in seats):
+                seat.bug = known.bug

@@ -1,0 +1,68 @@
+"""Scores and counters as CSV files that a spreadsheet opens with no questions."""
+
+import csv
+import sqlite3
+from pathlib import Path
+
+from game.errors import UserError
+from game.storage.schema import AT_HOME
+
+# A spreadsheet runs a cell that begins with one of these as a formula.
+FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def _local(column: str, form: str = "%Y-%m-%d %H:%M:%S") -> str:
+    return f"strftime('{form}', nullif({column}, 0), 'unixepoch', 'localtime')"
+
+
+_EVENT = f"coalesce(nullif(event, {AT_HOME}), 'home') AS event"
+_OUTCOMES = (
+    "count(*) AS plays, sum(state = 'finished') AS finished, sum(state = 'abandoned') AS abandoned"
+)
+SHEETS = {
+    "plays-by-hour.csv": (
+        f"SELECT {_EVENT}, {_local('began', '%Y-%m-%d %H:00')} AS hour, {_OUTCOMES}, "
+        "sum(people) AS people FROM matches GROUP BY matches.event, hour"
+    ),
+    "games.csv": f"SELECT {_EVENT}, game, {_OUTCOMES} FROM matches GROUP BY matches.event, game",
+    "matches.csv": (
+        f'SELECT id AS "match", {_EVENT}, game, {_local("began")} AS began, '
+        "CAST(max(0, touched - began) AS INTEGER) AS seconds, people, state FROM matches"
+    ),
+    "scores.csv": (
+        f"SELECT {_EVENT}, {_local('at')} AS time, board, initials, points AS score, unit, rank, "
+        "length(bugs) AS players FROM scores ORDER BY scores.event, day, board, points DESC, at"
+    ),
+    "buttons.csv": (
+        f"SELECT {_EVENT}, device, button, count AS presses, "
+        f"{_local('last_pressed')} AS last_pressed FROM presses "
+        "ORDER BY presses.event, device, button"
+    ),
+    "regulars.csv": (
+        "SELECT initials, played, won, best_points, best_trees, "
+        f"{_local('last_played')} AS last_played FROM regulars ORDER BY initials"
+    ),
+}
+
+
+def export(db: sqlite3.Connection, folder: Path) -> list[Path]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, query in SHEETS.items():
+            rows = db.execute(query)
+            # Excel reads UTF-8 only after a byte-order mark.
+            with (folder / name).open("w", encoding="utf-8-sig", newline="") as file:
+                sheet = csv.writer(file)
+                sheet.writerow(column[0] for column in rows.description)
+                sheet.writerows(map(_as_text, row) for row in rows)
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        where = error.filename or folder
+        raise UserError(f"{where}: the export cannot be written ({cause}).") from error
+    return [folder / name for name in SHEETS]
+
+
+def _as_text(cell: object) -> object:
+    if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS):
+        return f"'{cell}"
+    return cell
