@@ -105,10 +105,11 @@ class Controller:
 
     def hold_progress(self, *, insisting: bool = False) -> float:
         """From 0 to 1 as a hold nears its meaning, and from 1 to 2 on the way to a long hold."""
-        for held in self._held.values():
+        for button, held in self._held.items():
             gesture, held_s = held.gesture, self._now - held.when.end
-            # In a vote or a secret, a hold must look like no hold.
-            if held.is_spent or held.mode in (Mode.VOTE, Mode.SECRET) or held_s < LOOKS_HELD_S:
+            # A vote or a cone must not show, so there a hold looks like no hold.
+            is_cone = held.mode is Mode.SECRET and button not in (Button.RED, Button.ONLY)
+            if held.is_spent or is_cone or held.mode is Mode.VOTE or held_s < LOOKS_HELD_S:
                 continue
             if gesture.let_go or (gesture.hold and (insisting or gesture.down is None)):
                 further = max(0.0, held_s - HOLD_S) / (LONG_HOLD_S - HOLD_S)

@@ -46,11 +46,19 @@ class Hub:
     def __init__(self, sampler: Sampler, plugboard: Plugboard, seats: Seats) -> None:
         self.sampler = sampler
         self.plugboard = plugboard
+        # Whoever pressed last. With one button and no seat, they still need a menu to step.
+        self._in_hand: Controller | None = None
         self._seats = seats
         self._echoes = EchoFilter(self._is_seated)
         self._down: dict[Controller, None] = {}
         self._pointer_at = (0, 0)
         self._typing_checked_at = 0.0
+
+    @property
+    def single_buttons(self) -> list[Controller]:
+        """The one-button controllers for which a highlight may step."""
+        held = dict.fromkeys([*(seat.controller for seat in self._seats), self._in_hand])
+        return [c for c in held if c and c.has_one_button and c.is_connected]
 
     def listen(self, receiver: Receiver) -> None:
         sampler, plugboard = self.sampler, self.plugboard
@@ -105,6 +113,8 @@ class Hub:
             receiver.press(Press(event.bot, Action.TYPE, when, text=event.does))
 
     def _edge(self, edge: Edge, receiver: Receiver) -> None:
+        if edge.is_down and (route := edge.device.route(edge.source)):
+            self._in_hand = route.controller
         is_used_up = receiver.raw(edge)
         if not edge.is_down:
             if route := edge.device.pressed.pop(edge.source, None):

@@ -44,6 +44,7 @@ class Joystick(Device):
         self._axes: list[Axis] = []
         self._early: dict[str, float] = {}
         self.instance_id = joystick.get_instance_id()
+        self.buttons = joystick.get_numbuttons()
         self.ids = sdl.joystick_ids(self.instance_id)
         self.name = joystick.get_name() or "Joystick"
         self.model = joystick.get_guid()

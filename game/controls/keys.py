@@ -7,7 +7,7 @@ from game.engine import sdl
 
 BACKSPACE = "\b"
 # Typed only if the key is nobody's button.
-JOINERS = (" ", "-", "'", "’")
+JOINERS = ("-", "'", "’")
 
 
 def key_source(event: pygame.Event) -> str:
@@ -16,11 +16,11 @@ def key_source(event: pygame.Event) -> str:
 
 
 def typed_by(event: pygame.Event) -> str:
-    """A letter, a backspace or a joiner. Any other key types nothing."""
+    """A letter, a space, a backspace or a joiner. Any other key types nothing."""
     if key_source(event) == wiring.BACKSPACE:
         return BACKSPACE
     text: str = getattr(event, "unicode", "")
-    return text if text.isalpha() or text in JOINERS else ""
+    return text if text.isalpha() or text in (" ", *JOINERS) else ""
 
 
 def composed(events: list[pygame.Event]) -> list[str]:

@@ -57,6 +57,9 @@ class Plugboard:
         for device in self.devices:
             device.wire(self._saved().get(device.model))
         self._seats.notice_unplugged()
+        for device in self.devices:
+            if any(seat.controller.hardware is device for seat in self._seats.absent):
+                self._welcome(device, is_alone=True)
 
     def scan(self, now: float = math.inf) -> None:
         """Goes by what is there, since SDL's word of a plug may come twice, or late."""
@@ -131,7 +134,7 @@ class Plugboard:
                 del self._settling[device]
                 device.settle(now)
 
-    def _welcome(self, device: Joystick, *, is_alone: bool) -> None:
+    def _welcome(self, device: Device, *, is_alone: bool) -> None:
         # A spare button becomes a controller only when pressed, unless a seat is waiting for it.
         for seat in self._seats.absent:
             if seat.controller.hardware.identity == device.identity:

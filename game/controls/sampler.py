@@ -1,7 +1,9 @@
 """Polls SDL and stamps what it finds, because pygame's events carry no time of their own."""
 
+from bisect import bisect_left
 from collections import deque
 from dataclasses import dataclass
+from itertools import accumulate
 
 import pygame
 
@@ -24,6 +26,12 @@ class Sampler:
         self.heard_until = clock.now()
         self.gaps_s: deque[float] = deque(maxlen=2000)
         self._now = clock.now
+
+    def resolution_s(self, share: float) -> float:
+        """That share of presses is timed at least this finely. A long gap catches more of them."""
+        gaps = sorted(self.gaps_s) or [0.0]
+        covered = list(accumulate(gaps))
+        return gaps[bisect_left(covered, share * covered[-1])]
 
     def sample(self) -> None:
         """Only collects, so it is safe in the middle of drawing."""

@@ -4,7 +4,6 @@ An input is named as text: `key:44` (a scancode), `button:3`, `hat:0:up`, `axis:
 or on a pad that SDL knows, `pad:a` and `stick:up`.
 """
 
-from collections.abc import Iterable
 from typing import Annotated
 
 import pygame
@@ -33,6 +32,9 @@ class Wiring(Struct, frozen=True):
 
 MOVES = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
 FULL_SET = (Button.A, Button.B, Button.X, *MOVES, Button.START)
+# With these a player can do everything but challenge, go back and pause.
+NEEDED = (Button.A, *MOVES)
+STICK = {f"stick:{move}": move for move in MOVES}
 ENTER = f"key:{pygame.KSCAN_RETURN}"
 BACKSPACE = f"key:{pygame.KSCAN_BACKSPACE}"
 HANDSET_BUTTONS = (Button.RED, Button.YELLOW, Button.GREEN, Button.ORANGE, Button.BLUE)
@@ -40,7 +42,7 @@ HANDSET_BUTTONS = (Button.RED, Button.YELLOW, Button.GREEN, Button.ORANGE, Butto
 
 def pad() -> Wiring:
     inputs = {f"pad:{button}": button for button in FULL_SET}
-    return Wiring((Part(Kind.PAD, inputs | {f"stick:{move}": move for move in MOVES}),))
+    return Wiring((Part(Kind.PAD, inputs | STICK),))
 
 
 def buzz_set() -> Wiring:
@@ -99,17 +101,13 @@ def host_keys() -> Part:
 
 
 def rewired(wiring: Wiring, number: int, part: Part) -> Wiring:
-    """Replaces or adds one part. Any other part that loses its buzz button to it is dropped."""
+    """Replaces or adds one part. Any other part that loses a needed button to it is dropped."""
     parts = [
         Part(other.kind, {i: b for i, b in other.inputs.items() if i not in part.inputs})
         for other in wiring.parts
     ]
     parts[number : number + 1] = [part]
-    return replace(wiring, parts=tuple(p for p in parts if _can_buzz(p.inputs.values())))
-
-
-def _can_buzz(buttons: Iterable[Button]) -> bool:
-    return not {Button.A, Button.RED}.isdisjoint(buttons)
+    return replace(wiring, parts=tuple(p for p in parts if set(NEEDED) <= {*p.inputs.values()}))
 
 
 def _keys(kind: Kind, names: str) -> Part:

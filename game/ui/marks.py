@@ -17,14 +17,27 @@ SIZE = 46
 UNLIT = "#6f68a8"
 DARK = "#3b3654"
 XBOX = {"a": "#6fdc6f", "b": "#ff7b7b", "x": "#5bc0ff", "y": "#ffd23f"}
-NINTENDO = {"a": "B", "b": "A", "x": "Y", "y": "X"}
 PLAYSTATION = {
     "a": '<path d="M31 31 69 69M69 31 31 69" stroke="#9cc0ff"',
     "b": '<circle cx="50" cy="50" r="23" stroke="#ff8585"',
     "x": '<rect x="30" y="30" width="40" height="40" stroke="#ff9fe0"',
     "y": '<path d="M50 26 74 68H26Z" stroke="#3ddbb8"',
 }
-START = {"playstation": "Options", "nintendo": "+"}
+# Where a make's own word differs from SDL's.
+PAD_NAMES = {
+    "xbox": {"l1": "LB", "r1": "RB", "l2": "LT", "r2": "RT"},
+    "nintendo": {
+        **{"a": "B", "b": "A", "x": "Y", "y": "X", "start": "+", "select": "-"},
+        **{"l1": "L", "r1": "R", "l2": "ZL", "r2": "ZR"},
+    },
+    "playstation": {
+        "a": "Cross",
+        "b": "Circle",
+        "x": "Square",
+        "y": "Triangle",
+        "start": "Options",
+    },
+}
 HANDSET = {
     Button.RED: "#ff7070",
     Button.BLUE: "#6fa8ff",
@@ -32,6 +45,7 @@ HANDSET = {
     Button.GREEN: "#6fdc6f",
     Button.YELLOW: "#ffe14d",
 }
+MOUSE = {"1": "Left click", "2": "Middle click", "3": "Right click"}
 ARMS = {"up": (36, 6), "down": (36, 66), "left": (6, 36), "right": (66, 36)}
 
 
@@ -47,8 +61,13 @@ STANDARD_PAD = Family(Kind.PAD, "xbox", tuple((b, f"pad:{b}") for b in tuple(But
 
 
 def family_of(controller: Controller) -> Family:
-    if controller.kind in (Kind.BOT, Kind.HOST):
+    if controller.kind is Kind.BOT:
         return STANDARD_PAD
+    if controller.kind is Kind.HOST:
+        # In a menu Enter chooses and Escape goes back. The first set of keys moves.
+        first = next((c.labels for c in controller.hardware.controllers if c.has_directions), {})
+        keys = {Button.A: ENTER, Button.B: controller.labels[Button.ESCAPE]}
+        return Family(Kind.KEYS, "", tuple({**first, **keys}.items()))
     if not controller.has_directions:
         buttons = (Button.ONLY,) if controller.has_one_button else HANDSET
         return Family(controller.kind, "", tuple((button, "") for button in buttons))
@@ -83,31 +102,32 @@ def mark(brand: str, button: Button, source: str) -> Surface:
 
 def input_mark(brand: str, source: str) -> Surface:
     kind, _, name = source.partition(":")
-    if kind == "pad" and name in XBOX:
-        if brand == "playstation":
-            ground = (
-                f'<circle cx="50" cy="50" r="47" fill="{DARK}" stroke="#fff" stroke-width="5"/>'
-            )
-            return shapes.svg(
-                f'{ground}{PLAYSTATION[name]} fill="none" stroke-width="10"/>', (SIZE, SIZE)
-            )
-        return (
-            cap(NINTENDO[name], round=True)
-            if brand == "nintendo"
-            else cap(name.upper(), XBOX[name], round=True)
+    is_face = kind == "pad" and name in XBOX
+    if is_face and brand == "playstation":
+        ground = f'<circle cx="50" cy="50" r="47" fill="{DARK}" stroke="#fff" stroke-width="5"/>'
+        return shapes.svg(
+            f'{ground}{PLAYSTATION[name]} fill="none" stroke-width="10"/>', (SIZE, SIZE)
         )
-    if source == "pad:start":
-        return cap(START.get(brand, "Start"), round=True)
-    return cap(input_name(source), round=kind == "button")
+    colour = XBOX[name] if is_face and brand == "xbox" else theme.PAPER
+    return cap(input_name(source, brand), colour, round=kind in ("pad", "button"))
 
 
-def input_name(source: str) -> str:
+def input_name(source: str, brand: str = "") -> str:
     kind, _, name = source.partition(":")
+    if kind == "pad" and name in PAD_NAMES.get(brand, ()):
+        return PAD_NAMES[brand][name]
     if kind == "key":
         return sdl.key_name(int(name)).replace("Keypad", "Num").replace("Return", "Enter")
     if kind == "button":
         return str(int(name) + 1)
-    return name.title() if kind == "pad" else source.replace(":", " ").capitalize()
+    if kind == "mouse":
+        return MOUSE.get(name, f"Mouse {name}")
+    number, _, way = name.partition(":")
+    if kind == "hat":
+        return way.title() if number == "0" else f"Hat {int(number) + 1} {way}"
+    if kind == "axis":
+        return f"Axis {int(number) + 1}{way}"
+    return number.title() if kind == "pad" else f"Stick {name}"
 
 
 @cached

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.controls.controller import Controller
-from game.controls.presses import Action, Mode
+from game.controls.presses import Action, Kind, Mode
 from game.controls.seats import Seat
 from game.ui import theme
 from game.ui.badges import badge
@@ -39,14 +39,24 @@ Prompts = tuple[Prompt, ...]
 
 
 def draw_strip(
-    brush: Brush, prompts: Prompts, seats: Iterable[Seat], mode: Callable[[Controller], Mode]
+    brush: Brush,
+    prompts: Prompts,
+    seats: Iterable[Seat],
+    mode: Callable[[Controller], Mode],
+    in_hand: Controller | None = None,
 ) -> None:
-    """Where the seats hold different devices, each kind has its turn, beside its players' bugs."""
+    """Where the seats hold different devices, each kind has its turn, beside its players' bugs.
+
+    `in_hand` is whoever is working a menu, if anyone. Then only their buttons are shown.
+    """
     groups: dict[Family, list[Seat]] = {}
     for seat in seats:
         if not seat.is_bot:
             groups.setdefault(family_of(seat.controller), []).append(seat)
     at = (theme.MIDDLE, theme.STRIP_Y)
+    if in_hand and in_hand.is_connected and in_hand.kind is not Kind.BOT:
+        brush.still(draw_prompts, prompts, family_of(in_hand), mode(in_hand), at)
+        return
     if not groups:
         brush.still(draw_prompts, prompts, STANDARD_PAD, Mode.WAIT, at)
         return

@@ -163,12 +163,14 @@ def test_while_a_word_is_typed_letter_keys_are_only_letters(lobby, listen):
     assert scene.take() == ["q", "m", "é", "\b", " ", "-", "START"]
 
 
-def test_space_still_confirms_for_its_seat_while_a_word_is_typed(lobby, listen):
+def test_space_and_backspace_are_typed_though_they_are_a_seats_keys(lobby, listen):
     lobby.keys(0).join()
     scene = listen(lobby)
     scene.wants = Mode.TYPE
     lobby.key(pygame.KSCAN_SPACE, " ")
-    assert scene.take() == ["CONFIRM"]
+    lobby.key(pygame.KSCAN_BACKSPACE)
+    lobby.key(pygame.KSCAN_DOWN)
+    assert scene.take() == [" ", "\b", "DOWN"]
 
 
 def test_a_composed_letter_arrives_once_with_or_without_its_key(lobby, listen):

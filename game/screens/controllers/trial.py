@@ -1,0 +1,77 @@
+"""A new layout is on trial until someone has worked a menu with it, so none locks anyone out."""
+
+import math
+
+from pygame import Rect
+
+from game.controls.controller import Press
+from game.controls.device import Device
+from game.controls.plugboard import Plugboard
+from game.controls.wiring import Wiring
+from game.engine.timer import Timer
+from game.table.menu_scene import MenuScene
+from game.table.room import Room
+from game.ui import shapes, theme
+from game.ui.brush import Brush
+from game.ui.dial import DIAL, draw_dial
+from game.ui.menu import Item
+
+TRIAL_S = 15.0
+MENU = Rect(610, 690, 700, 160)
+
+
+def put_in_force(
+    room: Room, plugboard: Plugboard, device: Device, wiring: Wiring, *, keep: bool = True
+) -> None:
+    wirings = room.preferences.settings.wirings | {device.model: wiring}
+    if wiring == next(iter(device.presets.values())):
+        del wirings[device.model]
+    room.preferences.change(wirings=wirings, keep=keep)
+    plugboard.rewire()
+
+
+class Trial(MenuScene):
+    name = "layout"
+
+    def __init__(self, room: Room, plugboard: Plugboard, device: Device, wiring: Wiring) -> None:
+        super().__init__(room, MENU)
+        self._plugboard = plugboard
+        self._device = device
+        self._old, self._new = device.wiring, wiring
+        self._timer = Timer(TRIAL_S * room.preferences.settings.access.slower_timers)
+        put_in_force(room, plugboard, device, wiring, keep=False)
+
+    def items(self) -> list[Item]:
+        return [Item("Go back to the old one", self.back), Item("Keep it", self._keep)]
+
+    def press(self, press: Press) -> None:
+        controller = press.controller
+        if controller.has_one_button and not press.is_repeat and controller is not self.menu.driver:
+            self.menu.driver = controller  # A new player's first tap sets the highlight going.
+        else:
+            super().press(press)
+
+    def back(self) -> None:
+        self._settle_on(self._old)
+
+    def tick(self, dt: float) -> None:
+        self._timer.tick(dt)
+        if self._timer.is_up:
+            self.back()
+
+    def draw(self, brush: Brush) -> None:
+        centre = (theme.MIDDLE, 490)
+        brush.backdrop()
+        brush.text("Keep this layout?", (theme.MIDDLE, 170), theme.HEADLINE, theme.CALL)
+        brush.text("Use it to choose. If you cannot, the old one comes back.", (theme.MIDDLE, 260))
+        brush.put(shapes.disc(DIAL - 20, theme.PANEL), centre)
+        draw_dial(brush, centre, self._timer.share_left, theme.CALL)
+        brush.text(str(math.ceil(self._timer.left_s)), centre, 110)
+        self.draw_menu(brush)
+
+    def _keep(self) -> None:
+        self._settle_on(self._new)
+
+    def _settle_on(self, wiring: Wiring) -> None:
+        put_in_force(self.room, self._plugboard, self._device, wiring)
+        self.room.stack.pop()
