@@ -61,7 +61,7 @@ class Plugboard:
             if any(seat.controller.hardware is device for seat in self._seats.absent):
                 self._welcome(device, is_alone=True)
 
-    def scan(self, now: float = math.inf) -> None:
+    def scan(self) -> None:
         """Goes by what is there, since SDL's word of a plug may come twice, or late."""
         with sdl.joysticks_held_still() as present:
             for gone in sorted(self._joysticks.keys() - set(present)):
@@ -74,7 +74,7 @@ class Plugboard:
             ]
         for device in fresh:
             self._joysticks[device.instance_id] = device
-            self._settling[device] = now
+            self._settling[device] = math.inf
             device.wire(self._saved().get(device.model))
         self._seats.notice_unplugged()
         for device in self._joysticks.values():
