@@ -4,17 +4,27 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from game.linkcity.album import Album
 from game.linkcity.bots.tags import known_clues
+from game.linkcity.choosing import Choosing
 from game.linkcity.decks import read_deck, stacks_for
 from game.linkcity.drawer import Drawer
 from game.linkcity.maps import load_map, resolve_level
 from game.linkcity.pieces import Pieces
 from game.linkcity.play import LinkCity
+from game.linkcity.practice import drills
 from game.linkcity.rules.state import LEAST_PLAYERS
+from game.linkcity.view.cards import short
+from game.linkcity.view.terrain import PlainGround
 from game.settings import Settings
 from game.shipped import shipped
 from game.table.box import Box
 from game.table.plan import Plan
+from game.table.practice import Drill
+from game.table.room import Room
+from game.ui.menu import Item
 
 
 class CityBox(Box):
@@ -26,6 +36,7 @@ class CityBox(Box):
     def __init__(self, data_folder: Path) -> None:
         self._data_folder = data_folder
         self._worker = worker = ThreadPoolExecutor(1, "city", initializer=known_clues)
+        self._album = Album(worker, data_folder / "postcards")
         find_level = partial(resolve_level, data_dir=data_folder)
         self._maps = Drawer(worker, find_level, load_map, shipped("levels") / "classic.tmx")
         self._decks = Drawer(worker, Path, read_deck, shipped("assets") / "decks" / "standard.csv")
@@ -41,7 +52,27 @@ class CityBox(Box):
         return Pieces.of(level, found.file, stacks)
 
     def open(self, plan: Plan) -> LinkCity:
-        return LinkCity(plan)
+        """A stored match is shown on its map only if that is still the level that was played."""
+        pieces: Pieces = plan.pieces[self.name]
+        level, found = pieces.level(), self._maps.take(pieces.level_file).content
+        if (found.level.buildable, found.level.blocked) == (level.buildable, level.blocked):
+            level = replace(level, buildable=found.level.buildable, blocked=found.level.blocked)
+            return LinkCity(plan, level, found.ground, self._album)
+        return LinkCity(plan, level, PlainGround(level), self._album)
+
+    def lobby_items(self, room: Room) -> list[Item]:
+        settings = room.preferences.settings
+        level, deck = self._maps.ask_for(settings.level), self._decks.ask_for(settings.places)
+        if not (level.done() and deck.done()):
+            shown = "…"
+        elif level.result().trouble or deck.result().trouble:
+            shown = "Cannot be read"
+        else:
+            shown = short(level.result().content.level.title, 20)
+        return [Item("City", Choosing(room, self._worker, self._data_folder).begin, shown)]
+
+    def practice(self, room: Room) -> list[Drill]:
+        return drills(room)
 
     def close(self) -> None:
         self._worker.shutdown()

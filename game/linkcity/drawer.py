@@ -36,17 +36,25 @@ class Drawer(Generic[T]):
         self._held: tuple[str, Future[Found[T]]] | None = None
 
     def ask_for(self, name: str) -> Future[Found[T]]:
-        if self._held is None or self._held[0] != name:
+        if not self._holds(name):
             self._held = name, self._worker.submit(self._load, name)
+        assert self._held
         return self._held[1]
 
     def take(self, name: str) -> Found[T]:
         """Waits for it, and reads it again if its author has saved it since."""
-        was_held = self._held is not None and self._held[0] == name
+        was_held = self._holds(name)
         found = self.ask_for(name).result()
         if was_held and (found.trouble or found.changed_at != _changed_at(found.file)):
             self._held = None
         return self.ask_for(name).result()
+
+    def _holds(self, name: str) -> bool:
+        """It is known by the name that it was asked for, and by its file."""
+        if self._held is None:
+            return False
+        asked, found = self._held
+        return name == asked or (found.done() and name == str(found.result().file))
 
     def _load(self, name: str) -> Found[T]:
         try:

@@ -1,27 +1,29 @@
 """Link City, as the rest of Link Night sees it."""
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
+from pygame import Surface
+
+from game.linkcity.album import Album
+from game.linkcity.level import Level
 from game.linkcity.pieces import Pieces
 from game.linkcity.rules import play, rounds
 from game.linkcity.rules.commands import Command
 from game.linkcity.rules.events import Event, Outcome, RoundEnded
 from game.linkcity.rules.state import LEAST_PLAYERS, Game
 from game.linkcity.scene import CityScene
+from game.linkcity.view.board import Board
+from game.linkcity.view.finale import Finale
+from game.linkcity.view.interval import Interval
+from game.linkcity.view.postcard import postcard
+from game.linkcity.view.terrain import Painter
 from game.table.plan import Plan
 from game.table.play import Award, Host, Lesson, Play
 from game.table.room import Room, Scene
-from game.table.scores_scene import ScoresScene
 from game.ui.badges import counted
-from game.ui.brush import Brush
-
-
-class Scores(ScoresScene):
-    def draw(self, brush: Brush) -> None:
-        brush.backdrop()
-        self.draw_ways_on(brush)
 
 
 class LinkCity(Play[Game, Event]):
@@ -53,10 +55,12 @@ class LinkCity(Play[Game, Event]):
         ),
     )
 
-    @property
-    def pieces(self) -> Pieces:
-        pieces: Pieces = self.plan.pieces[self.name]
-        return pieces
+    def __init__(self, plan: Plan, level: Level, ground: Painter, album: Album) -> None:
+        self.pieces: Pieces = plan.pieces[self.name]
+        self.board = Board(level, ground)
+        self._level = level
+        self._album = album
+        super().__init__(plan)
 
     @property
     def allows_bots(self) -> bool:
@@ -64,18 +68,23 @@ class LinkCity(Play[Game, Event]):
 
     def start(self, plan: Plan) -> Game:
         seats = [guest.id for guest in plan.guests]
-        return rounds.new_game(
-            plan.house, plan.seed, self.pieces.level(), self.pieces.stacks, seats
-        )
+        return rounds.new_game(plan.house, plan.seed, self._level, self.pieces.stacks, seats)
 
     def apply(self, command: Command) -> Outcome:
         return play.apply(self.game, command)
 
     def scene(self, room: Room, host: Host) -> Scene:
-        return CityScene(room, self, host)
+        return CityScene(room, self, host, self.board)
 
     def scores(self, room: Room, host: Host) -> Scene:
-        return Scores(room, host, is_last=host.is_at_its_end)
+        if self.game.is_over:
+            return Finale(room, self.game, host, self.board, self._album, self.picture)
+        return Interval(room, self, host, self.board)
+
+    def picture(self) -> Callable[[], Surface]:
+        game, board = self.game, self.board
+        bugs = [guest.bug for guest in self.plan.guests if guest.id in game.seats]
+        return postcard(game, set(board.heart(game.city)), board.ground, self.pieces.title, bugs)
 
     def result(self) -> dict[str, Any]:
         return {"trees": self.game.trees, "rank": self.game.rank}
@@ -84,7 +93,7 @@ class LinkCity(Play[Game, Event]):
         return f"{self.game.rank}!"
 
     def figures(self, room: Room) -> str:
-        return f"{counted(self.game.trees, 'tree')} on {self.pieces.title}."
+        return f"{self.in_short(room)}."
 
     def in_short(self, room: Room) -> str:
         return f"{counted(self.game.trees, 'tree')} on {self.pieces.title}"

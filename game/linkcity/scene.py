@@ -8,13 +8,18 @@ from game.controls.presses import Lamp, Mode
 from game.controls.seats import Seat
 from game.linkcity.bots.players import Bots
 from game.linkcity.desks.desk import Clerk
+from game.linkcity.desks.matching import CurtainDesk
 from game.linkcity.referee import Referee
 from game.linkcity.rules.events import Event, RoundBegan
 from game.linkcity.rules.state import Game, Guess
+from game.linkcity.view import wording
+from game.linkcity.view.board import Board
+from game.linkcity.view.table import TableView
 from game.table.play import Host, Play
 from game.table.room import Room
 from game.table.round_scene import RoundScene
 from game.ui.brush import Brush
+from game.ui.prompts import draw_strip
 
 ROUND_OVER_S = 0.9
 
@@ -23,11 +28,12 @@ class CityScene(RoundScene[Game, Event]):
     name = "city"
     music = ("city", 0.45)
 
-    def __init__(self, room: Room, play: Play[Game, Event], host: Host) -> None:
+    def __init__(self, room: Room, play: Play[Game, Event], host: Host, board: Board) -> None:
         super().__init__(room, play, host)
         clerk = Clerk(lambda: play.game.public(), play.do, room.speaker.play, self.say)
         self.referee = Referee(clerk, room.seats, play.plan.house)
-        self._bots = Bots(self.referee, room.seats, play.plan.seed, lambda seat, words: None)
+        self._view = TableView(room, board, self.referee, self.notice, is_live=not host.is_replay)
+        self._bots = Bots(self.referee, room.seats, play.plan.seed, self._view.speak)
         self._linger_s = ROUND_OVER_S
 
     def on_top(self) -> None:
@@ -60,13 +66,16 @@ class CityScene(RoundScene[Game, Event]):
         if self.is_paused:
             return
         self.referee.tick(dt)
+        self._view.tick()
         if self.game.is_between_rounds:
             self._linger_s -= dt
             if self._linger_s <= 0:
                 self.host.show_scores()
 
     def changed(self, before: Game, events: Sequence[Event]) -> None:
+        had_curtain = isinstance(self.referee.desk, CurtainDesk)
         self.referee.changed(is_restart=RoundBegan(is_restart=True) in events)
+        self._view.changed(events, had_curtain=had_curtain)
 
     def public_state(self) -> dict[str, Any]:
         game = self.game.public()
@@ -88,5 +97,13 @@ class CityScene(RoundScene[Game, Event]):
         }
 
     def draw(self, brush: Brush) -> None:
-        brush.backdrop()
-        brush.text(f"{self.game.phase.name}: {self.game.trees} trees", (960, 540))
+        self._view.draw(brush, is_paused=self.is_paused)
+        if self.is_paused or self.host.is_replay:
+            return
+        game, seats = self.game, self.room.seats
+        players = game.guessers if isinstance(game.phase, Guess) else game.actors or game.seats
+        people = [seats[seat] for seat in players if not seats[seat].is_bot]
+        # In mixed company, those with one button read their own line on the board.
+        readers = [seat for seat in people if not seat.controller.has_one_button] or people
+        if readers:
+            draw_strip(brush, wording.prompts(self.referee, readers), readers, self.mode)

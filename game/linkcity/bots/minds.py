@@ -9,8 +9,10 @@ from game.linkcity.places import Place
 from game.linkcity.rules.city import City, Side
 from game.linkcity.rules.state import Choice, Cone, Game
 
-# How far a bot's own whim moves it from common taste, for each strength.
-WHIMS = (3.5, 1.3, 0.6)
+# How far a guesser's own whim moves it from common taste, for each strength. A mayor always
+# keeps close to it, or no person could guess its reasons.
+WHIMS = (4.5, 1.8, 0.6)
+MAYORS_WHIM = 0.6
 CARELESSNESS = (1.2, 0.4, 0.15)
 
 
@@ -18,11 +20,18 @@ def neighbours(game: Game, cone: Cone) -> list[Place]:
     return [tile.place for tile in game.old_city.neighbours(game.sheet.cell_of(cone))]
 
 
-def choose_cones(game: Game, skill: int, whim: Random) -> Choice:
-    """A mayor and a guesser think alike. They differ only in their whims."""
+def choose_secret(game: Game, whim: Random) -> Choice:
+    return _choose_cones(game, MAYORS_WHIM, whim)
+
+
+def choose_guess(game: Game, skill: int, whim: Random) -> Choice:
+    return _choose_cones(game, WHIMS[skill], whim)
+
+
+def _choose_cones(game: Game, spread: float, whim: Random) -> Choice:
     sheet = game.sheet
     likings = [
-        {c: liking(place, neighbours(game, c)) + whim.gauss(0, WHIMS[skill]) for c in sheet.cones}
+        {c: liking(place, neighbours(game, c)) + whim.gauss(0, spread) for c in sheet.cones}
         for place in sheet.offer
     ]
     return max(

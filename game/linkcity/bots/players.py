@@ -82,10 +82,10 @@ class Bots:
                 turn = BUTTON_FOR[side]
                 return lambda: turn if desk.is_turning and desk.side != side else move()
             case BlindDesk():
-                secret = minds.choose_cones(game, seat.skill, whim)
+                secret = minds.choose_secret(game, whim)
                 return lambda: Button.A if desk.is_complete else BUTTON_FOR[secret[desk.count]]
         assert isinstance(desk, GuessDesk)
-        return self._guessing(seat, desk, minds.choose_cones(game, seat.skill, whim))
+        return self._guessing(seat, desk, minds.choose_guess(game, seat.skill, whim))
 
     def _guessing(self, seat: Seat, desk: GuessDesk, wanted: Choice) -> Intent:
         """The board belongs to the people, if any are guessing. Otherwise to the deputy."""

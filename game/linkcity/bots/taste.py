@@ -88,6 +88,8 @@ def reason(place: Place, neighbours: list[Place], elsewhere: list[Place]) -> str
     """Why a mayor would put it by these neighbours, and not by those of the other cones."""
     draws = [(link, other) for other in neighbours for link in links(place, other)]
     fears = [(link, o) for o in elsewhere if o not in neighbours for link in links(place, o)]
-    reasons = [(link.weight, f"By {other.name}: {link.why}") for link, other in draws]
-    reasons += [(-link.weight - 0.1, f"Not by {other.name}: {link.why}") for link, other in fears]
+    reasons = [(link.weight, f"Next to {other.name}: {link.why}") for link, other in draws]
+    reasons += [
+        (-link.weight - 0.1, f"Away from {other.name}: {link.why}") for link, other in fears
+    ]
     return max([(0.0, "It was the spot left over"), *reasons], key=lambda pair: pair[0])[1]

@@ -55,6 +55,10 @@ class Ground:
         """
         self._draw(surface, origin, cell_px, self._sprites)
 
+    def draw_once(self, surface: pygame.Surface, origin: tuple[int, int], cell_px: int) -> None:
+        """The same as `draw`, but it keeps nothing, and is safe on any thread."""
+        self._draw(surface, origin, cell_px, Sprites())
+
     def thumbnail(self, size: tuple[int, int]) -> pygame.Surface:
         """All the ground to build on, or the middle of a large field. Safe on any thread."""
         picture = pygame.Surface(size, pygame.SRCALPHA)
@@ -62,7 +66,7 @@ class Ground:
         cell_px = max(1, min(size[0] // columns, size[1] // rows))
         x = (size[0] - columns * cell_px) // 2 - left * cell_px
         y = (size[1] - rows * cell_px) // 2 - top * cell_px
-        self._draw(picture, (x, y), cell_px, Sprites())
+        self.draw_once(picture, (x, y), cell_px)
         return picture
 
     def _draw(

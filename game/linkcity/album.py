@@ -1,0 +1,44 @@
+"""Postcards are put together, and saved, away from the loop's thread."""
+
+import itertools
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from datetime import date
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.errors import UserError
+
+
+class Album:
+    def __init__(self, worker: Executor, folder: Path) -> None:
+        self._worker = worker
+        self._folder = folder
+        # Only the latest is kept, so that a day of matches holds one picture.
+        self._print: Future[Surface] = Future()
+
+    @property
+    def latest(self) -> Surface | None:
+        """Nothing until it is ready."""
+        return self._print.result() if self._print.done() else None
+
+    def develop(self, draw: Callable[[], Surface], size: tuple[int, int]) -> None:
+        self._print.cancel()
+        self._print = self._worker.submit(lambda: pygame.transform.smoothscale(draw(), size))
+
+    def save(self, draw: Callable[[], Surface]) -> Future[Path]:
+        """The future raises UserError if the file cannot be written. None is ever replaced."""
+        return self._worker.submit(self._write, draw)
+
+    def _write(self, draw: Callable[[], Surface]) -> Path:
+        files = (self._folder / f"city-{date.today()}-{n}.png" for n in itertools.count(1))
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            file = next(file for file in files if not file.exists())
+            pygame.image.save(draw(), file)
+        except (OSError, pygame.error) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise UserError(f"The postcard could not be saved ({cause})") from error
+        return file

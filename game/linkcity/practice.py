@@ -1,0 +1,195 @@
+"""A first try at Link City: everyone puts down a cone, keeps a secret and makes a guess."""
+
+from pygame import Rect
+
+from game.controls.controller import Controller, Press
+from game.controls.presses import Action, Mode
+from game.controls.seats import Seat
+from game.linkcity.desks.desk import CONE_BUTTONS
+from game.linkcity.places import CITY_HALL, Place
+from game.linkcity.rules.state import CONES, USUAL_CONES, Cone
+from game.linkcity.view import art, tiles
+from game.table.practice import Drill
+from game.table.room import Room
+from game.ui import shapes, theme
+from game.ui.badges import token
+from game.ui.brush import Brush
+from game.ui.marks import family_of, marks_for
+from game.ui.prompts import ACROSS, CONFIRM, Prompt
+
+CELL_PX = 160
+THREE = CONES[:USUAL_CONES]
+BUTTONS = {cone: action for action, cone in CONE_BUTTONS.items() if cone in THREE}
+SCHOOL, BEACH, FACTORY, TOY_SHOP, POOL = (
+    Place(name, icon, ())
+    for name, icon in (
+        ("School", "🏫"),
+        ("Beach", "🏖"),
+        ("Factory", "🏭"),
+        ("Toy Shop", "🪀"),
+        ("Pool", "🏊"),
+    )
+)
+
+
+def drills(room: Room) -> list[Drill]:
+    return [PlacingDrill(room), SecretDrill(room), GuessDrill(room)]
+
+
+class PlacingDrill(Drill):
+    headline = "Find the spot with the most trees"
+    hint = "The deputy places cones. Two tiles side by side make a tree, and trees are the score."
+    prompts = (Prompt(ACROSS, "Move"), Prompt(CONFIRM, "Put it here"))
+    limit_s = 16.0
+    TREES = (1, 3, 1)
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._spots: dict[Seat, int] = {}
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.CHOOSE
+
+    def press(self, seat: Seat, press: Press) -> None:
+        spot = self._spots.get(seat, 0)
+        if press.action.step:
+            self._spots[seat] = (spot + press.action.step) % len(self.TREES)
+            self.room.speaker.play("move")
+        elif press.action is Action.CONFIRM and self.TREES[spot] == max(self.TREES):
+            self.give_pass(seat, "3 trees!")
+        elif press.action is Action.CONFIRM:
+            self.room.speaker.play("denied")
+
+    def draw_stage(self, brush: Brush, area: Rect) -> None:
+        _draw_lawn(brush, area)
+        for x, y, place in (-1, 0, SCHOOL), (1, 0, BEACH), (0, 1, CITY_HALL):
+            brush.put(tiles.face(place, CELL_PX), _at(area, x, y))
+        for x, trees in zip((-2, 0, 2), self.TREES, strict=True):
+            brush.put(art.plot(CELL_PX, "", trees), _at(area, x, 0))
+
+    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+        spot, pitch = self._spots.get(seat, 0), min(90, area.w // len(self.TREES))
+        for number in range(len(self.TREES)):
+            at = (area.centerx + (number - 1) * pitch, area.y + 76)
+            brush.put(shapes.slab((pitch - 6, pitch - 6), theme.RAISED, 12), at)
+            if number == spot:
+                brush.put(art.cone(Cone.BLUE, pitch - 4), (at[0], at[1] - 6))
+        brush.put(art.tree_gain(self.TREES[spot]), (area.centerx, area.y + 156))
+
+
+class ChoosingDrill(Drill):
+    """Three cones, each beside one place. For one button, a highlight steps through them."""
+
+    limit_s = 18.0
+    place: Place
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.lit: dict[Seat, int] = {}
+
+    def pick(self, seat: Seat, cone: Cone) -> None:
+        raise NotImplementedError
+
+    def press(self, seat: Seat, press: Press) -> None:
+        lit, cone = self.lit.get(seat, 0), CONE_BUTTONS.get(press.action)
+        if press.action is Action.NEXT:
+            self.lit[seat] = (lit + 1) % len(THREE)
+        elif press.action is Action.CONFIRM and seat.controller.has_one_button:
+            self.pick(seat, THREE[lit])
+        elif cone and cone in THREE:
+            self.pick(seat, cone)
+
+    def draw_stage(self, brush: Brush, area: Rect) -> None:
+        lawn = area.move(150, 0)
+        _draw_lawn(brush, lawn)
+        for x, cone, place in zip((-2, 0, 2), THREE, (SCHOOL, BEACH, FACTORY), strict=True):
+            brush.put(art.plot(CELL_PX, art.CONE_COLOURS[cone]), _at(lawn, x, 0))
+            brush.put(art.cone(cone, 110), _at(lawn, x, 0))
+            brush.put(tiles.face(place, CELL_PX), _at(lawn, x, 1))
+        at = (area.centerx - 470, area.centery + 6 * brush.sway(1.6))
+        brush.put(tiles.face(self.place, 200), at)
+        brush.put(shapes.arrow(44, theme.CALL, "right"), (area.centerx - 322, area.centery))
+
+    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+        controller, pitch = seat.controller, min(90, area.w // len(THREE))
+        for number, cone in enumerate(THREE):
+            x = area.centerx + (number - 1) * pitch
+            if controller.has_one_button and number == self.lit.get(seat, 0):
+                brush.put(shapes.slab((pitch, pitch + 12), theme.PAPER, 12), (x, area.y + 66))
+            brush.put(art.cone(cone, pitch - 4), (x, area.y + 66))
+            if controller.has_directions:
+                for mark in marks_for(family_of(controller), (BUTTONS[cone],), Mode.CONES)[0]:
+                    brush.put(mark, (x, area.y + 140))
+        if not controller.has_directions:
+            words = "Press when lit" if controller.has_one_button else "Press its colour"
+            brush.paragraph(words, Rect(area.x, area.y + 112, area.w, 88), theme.SMALL)
+
+
+class SecretDrill(ChoosingDrill):
+    headline = "You are the mayor. Where does the Toy Shop go?"
+    hint = "Hide your controller, press the button of a cone, then confirm. Nobody sees which."
+    prompts = (Prompt(tuple(BUTTONS.values()), "Pick a cone"), Prompt(CONFIRM, "Confirm"))
+    place = TOY_SHOP
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._has_picked: set[Seat] = set()
+        if not any(seat.controller.can_be_hidden for seat in room.seats.people):
+            self.hint = "Pick a cone, then confirm. In the game, the others look away."
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.CHOOSE if controller.has_one_button else Mode.SECRET
+
+    def press(self, seat: Seat, press: Press) -> None:
+        if seat not in self._has_picked:
+            super().press(seat, press)
+        elif press.action is Action.CONFIRM:
+            self.give_pass(seat, "Secret kept")
+        elif press.action is Action.BACK:
+            self._has_picked.remove(seat)
+            self.room.speaker.play("back")
+
+    def pick(self, seat: Seat, cone: Cone) -> None:
+        self._has_picked.add(seat)
+        self.room.speaker.play("secret")
+
+    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+        if seat in self._has_picked:
+            brush.put(token("🔒", 96, theme.CALL), (area.centerx, area.y + 64))
+            brush.text("Confirm", (area.centerx, area.y + 156), 30, width=area.w)
+        else:
+            super().draw_desk(brush, seat, area)
+
+
+class GuessDrill(ChoosingDrill):
+    headline = "Now guess. Where did a mayor put the Pool?"
+    hint = "This mayor likes to keep the water together. A match is built on its cone."
+    prompts = (Prompt(tuple(BUTTONS.values()), "Give it a cone"),)
+    place = POOL
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._missed_at: dict[Seat, float] = {}
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.CHOOSE if controller.has_one_button else Mode.CONES
+
+    def pick(self, seat: Seat, cone: Cone) -> None:
+        if cone is Cone.ORANGE:
+            self.give_pass(seat, "A match!")
+        else:
+            self.room.speaker.play("miss")
+            self._missed_at[seat] = self.room.time.now
+
+    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+        super().draw_desk(brush, seat, area)
+        if brush.now < self._missed_at.get(seat, -1) + 1:
+            brush.put(art.mark(56, is_match=False), (area.centerx + 56, area.y - 40))
+
+
+def _draw_lawn(brush: Brush, area: Rect) -> None:
+    brush.put(shapes.slab((5 * CELL_PX + 40, area.h), art.LAWN, theme.RADIUS), area.center)
+
+
+def _at(area: Rect, x: int, y: int) -> tuple[float, float]:
+    return area.centerx + x * CELL_PX, area.centery + (y - 0.5) * CELL_PX

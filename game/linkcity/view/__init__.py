@@ -1,0 +1,1 @@
+"""How Link City looks. It is drawn from the public game alone."""

@@ -1,0 +1,153 @@
+"""Cones, trees and the marks on the ground."""
+
+from pygame import Surface
+
+from game.linkcity.rules.city import Tree
+from game.linkcity.rules.state import CONES, Cone
+from game.ui import shapes, theme
+from game.ui.cache import cached
+from game.ui.lettering import lettering
+
+CONE_COLOURS = dict(zip(CONES, ("#2f7bff", "#ff7a1a", "#ffe14d", "#ffffff"), strict=True))
+LAWN = "#6dbb5e"
+LEAF = "#3fa054"
+BLOCKED = "#e0303c"
+SHADE = "#10231a"
+# A crown in shadow, a crown in the sun, and what grows on it.
+CROWNS = (
+    ("#2c8a48", "#5fc65a", "#8fe07a"),
+    ("#3a9640", "#7fd052", "#ff5d5d"),
+    ("#1f7d55", "#43b573", "#7fdca0"),
+    ("#2c8a48", "#5fc65a", "#ffd6ea"),
+)
+LOBES = ((50, 29, 24), (28, 48, 21), (72, 48, 21), (50, 50, 22))
+INKED = f'stroke="{theme.INK}" stroke-width="4"'
+
+
+@cached
+def cone(which: Cone, size: int) -> Surface:
+    """Its mark points the way that its button does."""
+    colour = CONE_COLOURS[which]
+    shade = shapes.mix(colour, theme.INK, 0.22)
+    turn = 90 * CONES.index(which)
+    body = (
+        f'<path d="M43 5H57L79 82H21Z" fill="{colour}"/>'
+        f'<path d="M52 5H57L79 82H64Z" fill="{shade}"/>'
+        f'<path d="M43 5H57L79 82H21Z" fill="none" {INKED}/>'
+        f'<rect x="11" y="81" width="78" height="14" rx="6" fill="{colour}" {INKED}/>'
+        f'<circle cx="50" cy="58" r="19" fill="{theme.PAPER}" {INKED}/>'
+        f'<path d="M50 47 60 64H40Z" transform="rotate({turn} 50 58)" fill="{theme.INK}" '
+        f'stroke="{theme.INK}" stroke-width="2"/>'
+    )
+    return shapes.svg(body, (size, size))
+
+
+def kind_of(tree: Tree) -> int:
+    return (3 * tree.near[0] + 5 * tree.near[1] + tree.is_in_a_row) % len(CROWNS)
+
+
+@cached
+def tree(kind: int, size: int) -> Surface:
+    dark, light, fruit = CROWNS[kind]
+
+    def crown(colour: str, grow: int = 0, lift: int = 0) -> str:
+        return "".join(
+            f'<circle cx="{x - lift}" cy="{y - lift}" r="{r + grow}" fill="{colour}"/>'
+            for x, y, r in LOBES
+        )
+
+    spots = ((42, 22), (24, 45), (52, 45), (68, 38))
+    body = (
+        f'<ellipse cx="50" cy="92" rx="26" ry="7" fill="{SHADE}" opacity="0.35"/>'
+        f'<path d="M43 62H57L60 92H40Z" fill="#9a6238" {INKED}/>'
+        + crown(theme.INK, 4)
+        + crown(dark)
+        + crown(light, -5, 3)
+        + "".join(f'<circle cx="{x}" cy="{y}" r="5" fill="{fruit}"/>' for x, y in spots)
+    )
+    return shapes.svg(body, (size, size))
+
+
+@cached
+def plot(size: int, rim: str = "", trees: int | None = None, *, is_solid: bool = False) -> Surface:
+    """A cell on which something may go, or with a rim, is to go. It shows the trees to be had."""
+    edge = f'stroke="{rim}" stroke-width="6"'
+    if not rim:
+        edge = 'stroke="#fff" stroke-opacity="0.8" stroke-width="2.5" stroke-dasharray="7 7"'
+    inset = 6 if rim else 10
+    square = f'x="{inset}" y="{inset}" width="{100 - 2 * inset}" height="{100 - 2 * inset}" rx="13"'
+    fill = f'fill="{SHADE}" fill-opacity="{1 if is_solid else 0.66 if rim else 0.5}"'
+    picture = shapes.svg(f"<rect {square} {fill} {edge}/>", (size, size)).copy()
+    if trees is not None:
+        gain = tree_gain(trees)
+        y = size * 0.91 - 17 if rim else size / 2
+        picture.blit(gain, gain.get_rect(center=(size / 2, y)))
+    return picture
+
+
+@cached
+def tree_gain(trees: int) -> Surface:
+    label, sapling = lettering(f"+{trees}", theme.SMALL, "#ffffff"), tree(0, 30)
+    picture = shapes.blank((label.width + sapling.width + 3, label.height))
+    picture.blit(label)
+    picture.blit(sapling, (label.width + 3, (label.height - sapling.height) // 2))
+    return picture
+
+
+@cached
+def caption(words: str) -> Surface:
+    label = lettering(words, theme.SMALL, "#ffffff")
+    picture = shapes.rounded((label.width + 16, label.height), theme.INK, 12)
+    picture.blit(label, (8, 0))
+    return picture
+
+
+@cached
+def barrier(size: int, *, is_preview: bool) -> Surface:
+    """A cell that a bonus tile closes."""
+    tint = f'fill="{BLOCKED if is_preview else SHADE}" opacity="{0.5 if is_preview else 0.25}"'
+    stripes = "".join(f'<path d="M{x} 53l9-14h8l-9 14Z" fill="{BLOCKED}"/>' for x in (25, 42, 59))
+    bar = 'x="23" y="39" width="54" height="14" rx="3"'
+    inked = f'stroke="{theme.INK}" stroke-width="2.5"'
+    body = (
+        f'<rect width="100" height="100" {tint}/>'
+        f'<path d="M31 34h6v33h-6ZM63 34h6v33h-6Z" fill="{theme.PAPER_EDGE}" {inked}/>'
+        f'<rect {bar} fill="#fff"/>{stripes}<rect {bar} fill="none" {inked}/>'
+    )
+    return shapes.svg(body, (size, size))
+
+
+@cached
+def pointer(size: int) -> Surface:
+    """The cursor: four corners."""
+    corner = "M4 26V17A13 13 0 0 1 17 4H26"
+    body = "".join(
+        f'<path d="{corner}" transform="rotate({turn} 50 50)" fill="none" stroke="{colour}" '
+        f'stroke-width="{width}"/>'
+        for colour, width in ((theme.INK, 8), (theme.CALL, 4.5))
+        for turn in range(0, 360, 90)
+    )
+    return shapes.svg(body, (size, size))
+
+
+@cached
+def mark(size: int, *, is_match: bool) -> Surface:
+    """A tick or a cross."""
+    path = "M28 52 44 68 73 35" if is_match else "M33 33 67 67M67 33 33 67"
+    body = (
+        f'<circle cx="50" cy="50" r="46" fill="{theme.GOOD if is_match else theme.BAD}" '
+        f'stroke="{theme.INK}" stroke-width="6"/>'
+        f'<path d="{path}" fill="none" stroke="{theme.INK}" stroke-width="12"/>'
+    )
+    return shapes.svg(body, (size, size))
+
+
+@cached
+def top_hat(size: int) -> Surface:
+    """The mayor's. It has a pale edge, to show against the night."""
+    hat = '<path d="M27 14H73L69 68H90V84H10V68H31Z"'
+    body = (
+        f'{hat} fill="{theme.INK}" stroke="{theme.PAPER}" stroke-width="6"/>'
+        f'<path d="M33 52H67L66 66H34Z" fill="{BLOCKED}"/>'
+    )
+    return shapes.svg(body, (size, size))

@@ -1,0 +1,75 @@
+"""Where the board looks, and how closely. Points are in cells, from the middle of City Hall."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.linkcity.level import Cell
+from game.ui import theme
+from game.ui.brush import Brush
+from game.ui.motion import LONG_AGO, between, ease_out
+
+# Five, six and seven rows. Any further out, names could not be read, so the camera pans.
+ZOOMS_PX = (160, 134, 116)
+# Beside what must be seen: its neighbours if they fit, or else a sliver.
+MARGINS = (1.0, 0.5, 0.0)
+
+
+class Shot(NamedTuple):
+    x: float
+    y: float
+    cell_px: float
+
+
+class Camera:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._size = size
+        self.goal = self._start = Shot(0, 0, ZOOMS_PX[0])
+        self._since = LONG_AGO
+        self._is_set = False
+        # The size at which things are drawn. On the way to another zoom they are stretched.
+        self.art_px = ZOOMS_PX[0]
+
+    def holds(self, cells: Collection[Cell], cell_px: float) -> bool:
+        spans = (max(axis) - min(axis) + 1 for axis in zip(*cells, strict=True))
+        return all(span * cell_px <= side for span, side in zip(spans, self._size, strict=True))
+
+    def frame(self, scene: Collection[Cell], subject: Collection[Cell], zooms: int) -> Shot:
+        """As much of the scene as fits, and all of the subject."""
+        cell_px = next((px for px in ZOOMS_PX[:zooms] if self.holds(scene, px)), None)
+        middle = [(min(axis) + max(axis)) / 2 for axis in zip(*scene, strict=True)]
+        if cell_px is None:
+            cell_px = ZOOMS_PX[zooms - 1]
+            for number, axis in enumerate(zip(*subject, strict=True)):
+                reach = self._size[number] / cell_px / 2 - 0.5
+                if max(c[number] for c in scene) - middle[number] > reach:
+                    middle[number] = _keeping(middle[number], min(axis), max(axis), reach)
+                else:
+                    middle[number] = max(max(axis) - reach, min(middle[number], min(axis) + reach))
+        return Shot(middle[0], middle[1], cell_px)
+
+    def move(self, brush: Brush, goal: Shot) -> Shot:
+        """Sets out for the goal, if it is a new one, and gives the shot for this frame."""
+        if not self._is_set:
+            self._is_set, self.goal = True, goal
+        elif goal != self.goal:
+            self._start, self.goal, self._since = self._now(brush), goal, brush.now
+        shot = self._now(brush)
+        if shot.cell_px == goal.cell_px:
+            self.art_px = round(goal.cell_px)
+        return shot
+
+    def _now(self, brush: Brush) -> Shot:
+        share = ease_out(brush.progress(self._since, theme.SLOW_S))
+        if share > 0.998:
+            return self.goal
+        start, goal = self._start, self.goal
+        cell_px = start.cell_px + (goal.cell_px - start.cell_px) * share
+        return Shot(*between(start[:2], goal[:2], share), cell_px)
+
+
+def _keeping(middle: float, low: int, high: int, reach: float) -> float:
+    """The nearest point to the middle from which both ends are within reach."""
+    for margin in MARGINS:
+        if high - low + 2 * margin <= 2 * reach:
+            return max(high + margin - reach, min(middle, low - margin + reach))
+    return (low + high) / 2

@@ -1,0 +1,70 @@
+"""Between two rounds: how it went, who is next, and time to come and go."""
+
+from pygame import Rect
+
+from game.linkcity.rules.events import Event
+from game.linkcity.rules.state import Game
+from game.linkcity.view import art, tiles, wording
+from game.linkcity.view.board import Board
+from game.linkcity.view.ladder import draw_climb
+from game.linkcity.view.layout import BOARD, HEADLINE_AT, SIDE, box_of
+from game.linkcity.view.tally import draw_tally
+from game.table.play import Host, Play
+from game.table.room import Room
+from game.table.scores_scene import ScoresScene
+from game.ui import shapes, theme
+from game.ui.badges import colour_of, draw_seat, name_of
+from game.ui.brush import LEFT, Brush
+from game.ui.layout import columns
+from game.ui.motion import LONG_AGO
+
+RESULTS = Rect(SIDE.x, SIDE.y, SIDE.w, 186)
+CLIMB = Rect(SIDE.x, RESULTS.bottom + 18, SIDE.w, 222)
+NEXT = Rect(SIDE.x, CLIMB.bottom + 18, SIDE.w, 270)
+MENU = Rect(SIDE.x, BOARD.bottom - 82, SIDE.w, 76)
+
+
+class Interval(ScoresScene):
+    music = ("city", 0.7)
+
+    def __init__(self, room: Room, play: Play[Game, Event], host: Host, board: Board) -> None:
+        super().__init__(room, host, is_last=False, menu=MENU)
+        self._play = play
+        self._board = board
+        board.growth.note(play.game.city, LONG_AGO)
+
+    def draw(self, brush: Brush) -> None:
+        board, game = self._board, self._play.game
+        brush.backdrop()
+        with board.showing(brush, game.city, (), [game.city.tiles[-1].cell]):
+            board.draw_blocked(brush, game.city)
+            board.draw_city(brush, game.city)
+        brush.text(wording.summary(game), HEADLINE_AT, theme.HEADLINE, theme.CALL, LEFT)
+        draw_tally(brush, game, board.growth)
+        _draw_results(brush, game)
+        brush.still(draw_climb, box_of(CLIMB), game.ranks, game.trees)
+        self._draw_next(brush, game)
+        self.draw_ways_on(brush)
+
+    def _draw_next(self, brush: Brush, game: Game) -> None:
+        mayor = self.room.seats[game.deputy]
+        brush.panel(NEXT)
+        x, y = NEXT.x + 100, NEXT.y + 112 + 4 * brush.sway(2)
+        draw_seat(brush, mayor, (x, y), 136)
+        brush.put(shapes.tilted(art.top_hat(84), 22), (x - 40, y - 60))
+        brush.text("Next mayor", (NEXT.x + 196, NEXT.y + 74), 32, theme.QUIET, LEFT)
+        brush.text(name_of(mayor), (NEXT.x + 196, NEXT.y + 130), 52, colour_of(mayor), LEFT)
+        if not self.room.seats.is_full and not self.host.is_replay:
+            at = (NEXT.centerx, NEXT.bottom - 44)
+            brush.text("Newcomers: buzz to join", at, 30, theme.QUIET, width=NEXT.w - 30)
+
+
+def _draw_results(brush: Brush, game: Game) -> None:
+    sheet = game.sheet
+    brush.panel(RESULTS)
+    size = 134 if len(sheet.offer) < 4 else 116
+    for row, box in enumerate(columns(RESULTS.inflate(-20, 0), len(sheet.offer), 150, 2)):
+        x, y = box.centerx, box.centery + 8
+        brush.put(tiles.face(sheet.offer[row], size), (x, y))
+        mark = art.mark(48, is_match=row not in sheet.misses)
+        brush.put(mark, (x + size / 2 - 20, y - size / 2 + 4))

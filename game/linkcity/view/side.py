@@ -1,0 +1,163 @@
+"""What stands beside the board in each phase."""
+
+from pygame import Rect, Surface
+
+from game.engine.canvas import Box
+from game.linkcity.bots.minds import neighbours
+from game.linkcity.desks.blind import BlindDesk
+from game.linkcity.desks.matching import CurtainDesk, MatchingDesk
+from game.linkcity.desks.placing import BonusDesk, PlacingDesk
+from game.linkcity.places import Place
+from game.linkcity.referee import Referee
+from game.linkcity.rules.city import Side
+from game.linkcity.rules.state import CONES, Bonus, Cone, Cones, Game, Guess, Miss, Reveal, Secret
+from game.linkcity.view import art, cards, tiles
+from game.linkcity.view.cards import draw_card, short
+from game.linkcity.view.layout import SIDE, box_of, rows
+from game.table.room import Room
+from game.ui import shapes, theme
+from game.ui.badges import badge, counted, token
+from game.ui.brush import LEFT, Brush
+from game.ui.layout import columns
+
+
+def draw_side(brush: Brush, room: Room, referee: Referee, *, shows_cursor: bool) -> None:
+    game, desk = referee.game, referee.desk
+    match game.phase:
+        case Cones(wanted):
+            cursor = desk if shows_cursor and isinstance(desk, PlacingDesk) else None
+            _draw_cones(brush, game, wanted, cursor)
+        case Secret() if isinstance(desk, CurtainDesk) and not desk.is_open:
+            _draw_cones(brush, game, len(game.sheet.cells), None)
+        case Secret() | Guess() if isinstance(desk, MatchingDesk):
+            _draw_matching(brush, game, desk)
+        case Secret() if isinstance(desk, BlindDesk):
+            _draw_blind(brush, game, desk, is_bot=room.seats[game.mayor].is_bot)
+        case Miss(row):
+            _draw_miss(brush, game, row)
+        case Bonus(place) if isinstance(desk, BonusDesk):
+            _draw_bonus(brush, game, place, desk)
+        case _:
+            is_tense = isinstance(game.phase, Reveal) and referee.suspense > 0
+            draw_results(brush, game, SIDE, is_tense=is_tense)
+
+
+def draw_results(brush: Brush, game: Game, area: Rect, *, is_tense: bool = False) -> None:
+    """A location that has been revealed shows the mayor's cone."""
+    sheet = game.sheet
+    shown = (*sheet.answers, *sheet.guess[len(sheet.answers) :])
+    for row, (cone, box) in enumerate(zip(shown, rows(area, len(shown)), strict=True)):
+        is_known, is_match = row < len(sheet.answers), row not in sheet.misses
+        rim = theme.CALL if is_tense and row == len(sheet.answers) else ""
+        if is_known:
+            rim = theme.GOOD if is_match else theme.BAD
+        brush.still(draw_card, box_of(box), sheet.offer[row], cone, _around(game, cone), rim)
+        if is_known:
+            brush.put(art.mark(56, is_match=is_match), (box.x + 14, box.y + 20))
+
+
+def _around(game: Game, cone: Cone) -> tuple[Place, ...]:
+    return tuple(neighbours(game, cone))
+
+
+def _draw_cones(brush: Brush, game: Game, wanted: int, desk: PlacingDesk | None) -> None:
+    placed = len(game.sheet.cells)
+    for number, box in enumerate(rows(SIDE, wanted)):
+        cone = CONES[number]
+        around = _around(game, cone) if number < placed else None
+        if number == placed and desk:
+            around = tuple(tile.place for tile in game.city.neighbours(desk.cursor.cell))
+        rim = theme.CALL if number == placed else ""
+        brush.still(draw_card, box_of(box), None, cone, around, rim)
+
+
+def _draw_matching(brush: Brush, game: Game, desk: MatchingDesk) -> None:
+    for row, box in enumerate(rows(SIDE, len(desk.choice))):
+        cone = desk.choice[row]
+        here = [
+            s for s in desk.players if not s.controller.has_one_button and desk.row_of(s) == row
+        ]
+        is_in_swap = row in (desk.swap or ())
+        rim = theme.PAPER if is_in_swap else theme.CALL if here else ""
+        brush.still(draw_card, box_of(box), game.sheet.offer[row], cone, _around(game, cone), rim)
+        pitch = min(50, 190 // max(1, len(here)))
+        for number, seat in enumerate(here):
+            brush.put(badge(seat.bug, 50), (box.x + 10 + number * pitch, box.y + 10))
+        if is_in_swap:
+            brush.put(token("🔃", 64, theme.CALL), (box.x, box.centery))
+
+
+def _draw_blind(brush: Brush, game: Game, desk: BlindDesk, *, is_bot: bool) -> None:
+    """The locations lie apart from the cones, so that no line suggests a pair."""
+    sheet = game.sheet
+    top = Rect(SIDE.x, SIDE.y, SIDE.w, 280)
+    brush.panel(top, rim=theme.CALL)
+    ask = f"Which cone for {short(sheet.offer[desk.count].name)}?"
+    if desk.is_complete:
+        ask = "All set. Confirm, or start again"
+    elif not desk.count:
+        ask = f"Hide your controller, Mayor. {ask}"
+    if is_bot:
+        ask = "The mayor is thinking…"
+    brush.paragraph(ask, Rect(top.x + 16, top.y + 10, top.w - 32, 88), 32)
+    size = 134 if len(sheet.offer) < len(CONES) else 116
+    for row, box in enumerate(columns(top.inflate(-20, 0), len(sheet.offer), 150, 2)):
+        is_next = row == desk.count and not desk.is_complete
+        at = (box.centerx, top.y + 184 - is_next * (6 + 4 * brush.sway(1.2)))
+        brush.put(tiles.face(sheet.offer[row], size), at)
+        if is_next:
+            brush.put(art.pointer(size + 20), at)
+        elif row < desk.count or desk.is_complete:
+            brush.put(token("🔒", 48, theme.CALL), (at[0] + size / 2 - 18, at[1] - size / 2 + 8))
+    legend = Rect(SIDE.x, top.bottom + 18, SIDE.w, SIDE.bottom - top.bottom - 18)
+    brush.panel(legend)
+    pitch = min(128, legend.h // len(sheet.cones))
+    for number, cone in enumerate(sheet.cones):
+        line = Rect(legend.x + 10, legend.y + number * pitch, legend.w - 10, pitch)
+        brush.still(_draw_legend, box_of(line), cone, _around(game, cone), is_first=not number)
+
+
+def _draw_legend(
+    brush: Brush, box: Box, cone: Cone, around: tuple[Place, ...], *, is_first: bool
+) -> None:
+    area = Rect(box)
+    if not is_first:
+        brush.put(shapes.slab((area.w - 30, 2), theme.RAISED, 0), (area.centerx - 5, area.y))
+    cards.draw_cone(brush, area, cone, around)
+
+
+def _draw_miss(brush: Brush, game: Game, row: int) -> None:
+    sheet = game.sheet
+    top, *choices = rows(SIDE, 3)
+    advice = "A miss may touch the city only by a corner."
+    _draw_tile_and_words(brush, top, tiles.face(sheet.offer[row], 160), advice)
+    titles = ("The mayor chose", "The table guessed")
+    for box, title, cone in zip(
+        choices, titles, (sheet.answers[row], sheet.guess[row]), strict=True
+    ):
+        brush.panel(box)
+        brush.text(title, (box.x + 24, box.y + 34), 30, theme.CALL, LEFT)
+        area = Rect(box.x + 14, box.y + 58, box.w - 14, box.h - 62)
+        cards.draw_cone(brush, area, cone, _around(game, cone))
+
+
+def _draw_bonus(brush: Brush, game: Game, place: Place, desk: BonusDesk) -> None:
+    top, middle, bottom = rows(SIDE, 3)
+    trees = game.city.trees_for(desk.cursor.cell, desk.side)
+    gain = f"A bonus tile! Here it makes {counted(trees, 'tree')}."
+    _draw_tile_and_words(brush, top, tiles.face(place, 160, desk.side), gain)
+    line = "row" if desk.side in (Side.EAST, Side.WEST) else "column"
+    extent = f"this whole {line}" if game.city.blocks_whole_lines else f"the {line} beyond it"
+    warning = f"Its striped side closes {extent} for good."
+    _draw_tile_and_words(brush, middle, art.barrier(150, is_preview=True), warning, rim="")
+    if not game.has_white_cone and game.round < game.rounds:
+        news = "You have won the white cone: four places a round!"
+        _draw_tile_and_words(brush, bottom, art.cone(Cone.WHITE, 140), news, rim="")
+
+
+def _draw_tile_and_words(
+    brush: Brush, box: Rect, picture: Surface, words: str, rim: str = theme.CALL
+) -> None:
+    brush.panel(box, rim=rim)
+    brush.put(picture, (box.x + 98, box.centery))
+    brush.paragraph(words, Rect(box.x + 196, box.y + 10, box.w - 212, box.h - 20), 30, anchor=LEFT)

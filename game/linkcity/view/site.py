@@ -1,0 +1,184 @@
+"""The board during a round: legal cells, cones, the cursor and locations tried on their cones."""
+
+from collections.abc import Collection
+
+from pygame import Surface
+
+from game.linkcity.desks.matching import CurtainDesk
+from game.linkcity.desks.placing import BonusDesk, PlacingDesk
+from game.linkcity.level import Cell
+from game.linkcity.referee import Referee
+from game.linkcity.rules.city import Tile
+from game.linkcity.rules.state import CONES, Bonus, Choice, Cone, Cones, Guess, Miss, Reveal, Secret
+from game.linkcity.view import art, tiles
+from game.linkcity.view.board import Board
+from game.linkcity.view.layout import WINDOW
+from game.ui import shapes, theme
+from game.ui.brush import Brush
+from game.ui.motion import LONG_AGO, Point, between, ease_in_out, ease_out, hop, overshoot
+
+# Cones that are too far apart for one shot are visited in turn.
+VISIT_S = 2.5
+VERDICT_S = 1.3
+
+
+class Glide:
+    """Where a thing is, on its way to where it was last told to be."""
+
+    def __init__(self, takes_s: float) -> None:
+        self._takes_s = takes_s
+        self._start: Point = (0, 0)
+        self._goal: Point | None = None
+        self._since = LONG_AGO
+
+    def to(self, brush: Brush, goal: Point) -> tuple[Point, float]:
+        """The place in this frame, and the share of the way that is done."""
+        if self._goal is not None and goal != self._goal:
+            self._start, self._since = self.to(brush, self._goal)[0], brush.now
+        self._goal, done = goal, brush.progress(self._since, self._takes_s)
+        return between(self._start, goal, ease_out(done)), done
+
+
+class Site:
+    def __init__(self, board: Board, referee: Referee, *, shows_cursor: bool) -> None:
+        self._board = board
+        self._referee = referee
+        self._shows_cursor = shows_cursor
+        self._cursor = Glide(theme.QUICK_S)
+        self._proposals: dict[tuple[int, str, int], Glide] = {}
+        self.cone_placed_at = self.revealed_at = LONG_AGO
+
+    def draw(self, brush: Brush) -> None:
+        board, game, desk = self._board, self._referee.game, self._referee.desk
+        cells = desk.cursor.cells if isinstance(desk, PlacingDesk) else ()
+        trial = None
+        if isinstance(desk, BonusDesk) and isinstance(game.phase, Bonus) and self._shows_cursor:
+            trial = Tile(desk.cursor.cell, game.phase.place, desk.side)
+        with board.showing(brush, game.city, (*cells, *game.sheet.cells), self._subject(brush)):
+            board.draw_blocked(brush, game.city, trial)
+            self._draw_legal(brush, cells, trial)
+            self._draw_cones(brush)
+            board.draw_city(brush, game.city)
+            self._draw_proposals(brush)
+            self._draw_verdict(brush)
+            if isinstance(desk, PlacingDesk) and self._shows_cursor and not desk.is_on_back:
+                self._draw_cursor(brush, desk)
+            self._point_to_cones_out_of_sight(brush)
+
+    @property
+    def _tried(self) -> Choice:
+        desk = self._referee.desk
+        if isinstance(desk, CurtainDesk):
+            return desk.choice if desk.is_open else ()
+        game = self._referee.game
+        return game.sheet.guess if isinstance(game.phase, Guess | Reveal) else ()
+
+    @property
+    def _standing(self) -> Choice:
+        """After a miss, only the mayor's cone and the table's are left."""
+        game = self._referee.game
+        sheet = game.sheet
+        if isinstance(game.phase, Miss):
+            return sheet.answers[game.phase.row], sheet.guess[game.phase.row]
+        if not isinstance(game.phase, Cones | Secret | Guess | Reveal):
+            return ()
+        return tuple(cone for cone in sheet.cones if sheet.cell_of(cone) not in game.city.at)
+
+    def _subject(self, brush: Brush) -> Collection[Cell]:
+        game, desk = self._referee.game, self._referee.desk
+        sheet = game.sheet
+        if isinstance(desk, PlacingDesk) and self._shows_cursor:
+            return [desk.cursor.cell]
+        if not sheet.cells or not isinstance(game.phase, Cones | Secret | Guess | Reveal):
+            return [game.city.tiles[-1].cell if sheet.cells else (0, 0)]
+        if self._board.holds(brush, sheet.cells):
+            return sheet.cells
+        if isinstance(game.phase, Reveal):
+            row = max(0, len(sheet.answers) - (not self._referee.suspense))
+            return [sheet.cell_of(sheet.guess[row])]
+        visited = sheet.cells[int(self._referee.timer.elapsed_s / VISIT_S) % len(sheet.cells)]
+        company = [visited]
+        for cell in sheet.cells:
+            if self._board.holds(brush, [*company, cell]):
+                company.append(cell)
+        return company
+
+    def _draw_legal(self, brush: Brush, cells: Collection[Cell], trial: Tile | None) -> None:
+        board, game, desk = self._board, self._referee.game, self._referee.desk
+        if isinstance(desk, BonusDesk) and desk.is_turning:
+            return
+        for cell in cells:
+            if not (trial and game.city.blocks(trial, cell)):
+                trees = game.city.trees_for(cell) or None
+                board.put(brush, art.plot(board.px, "", trees), cell)
+
+    def _draw_cones(self, brush: Brush) -> None:
+        board, game = self._board, self._referee.game
+        covered = self._tried[len(game.sheet.answers) :]
+        for number, cone in enumerate(self._standing):
+            x, y = cell = game.sheet.cell_of(cone)
+            is_miss = isinstance(game.phase, Miss)
+            trees = None if is_miss or cone in covered else game.city.trees_for(cell)
+            board.put(brush, art.plot(board.px, art.CONE_COLOURS[cone], trees), cell)
+            if cone not in covered:
+                is_newest = cone is game.sheet.cones[-1]
+                bounce = hop(brush.progress(self.cone_placed_at)) if is_newest else 0
+                board.put(brush, self._cone(cone), (x, y - 0.15 - 0.18 * bounce))
+            if is_miss:
+                board.put(brush, art.caption(("Mayor", "Guess")[number]), (x, y + 0.27))
+
+    def _draw_proposals(self, brush: Brush) -> None:
+        board, game, suspense = self._board, self._referee.game, self._referee.suspense
+        sheet = game.sheet
+        for row, cone in enumerate(self._tried):
+            if row < len(sheet.answers):
+                continue
+            # The guess has glides of its own, or it would set out from the mayor's open choice.
+            key = (game.round, "guess" if sheet.guess else "curtain", row)
+            glide = self._proposals.setdefault(key, Glide(theme.MOVE_S))
+            (x, y), done = glide.to(brush, sheet.cell_of(cone))
+            y -= 0.03 + 0.3 * hop(done) + 0.02 * brush.sway(1.8, row / 4)
+            picture = tiles.proposal(sheet.offer[row], board.px, cone)
+            if row == len(sheet.answers) and suspense and not brush.access.reduced_motion:
+                y -= 0.2 * ease_in_out(suspense)
+                picture = shapes.tilted(picture, 2 * round(3 * suspense * brush.sway(0.36)))
+            board.put(brush, picture, (x, y))
+            board.put(brush, art.cone(cone, board.px * 9 // 20), (x - 0.36, y - 0.25))
+
+    def _draw_verdict(self, brush: Brush) -> None:
+        board, sheet = self._board, self._referee.game.sheet
+        if sheet.answers and brush.now < self.revealed_at + VERDICT_S:
+            row = len(sheet.answers) - 1
+            x, y = sheet.cell_of(sheet.guess[row])
+            mark = art.mark(board.px * 3 // 5, is_match=row not in sheet.misses)
+            grown = overshoot(brush.progress(self.revealed_at))
+            board.put(brush, shapes.scaled(mark, 10 * round(3 + 7 * grown)), (x + 0.36, y - 0.4))
+
+    def _draw_cursor(self, brush: Brush, desk: PlacingDesk) -> None:
+        board, game = self._board, self._referee.game
+        (x, y), _ = self._cursor.to(brush, desk.cursor.cell)
+        lift = 0.06 + 0.03 * brush.sway(1.2)
+        match game.phase:
+            case Cones():
+                cone = CONES[len(game.sheet.cells)]
+                trees = game.city.trees_for(desk.cursor.cell)
+                under = art.plot(board.px, art.CONE_COLOURS[cone], trees, is_solid=True)
+                board.put(brush, under, (x, y))
+                board.put(brush, self._cone(cone), (x, y - 0.14 - lift))
+            case Miss(row):
+                board.put(brush, tiles.face(game.sheet.offer[row], board.px), (x, y - lift / 2))
+            case Bonus(place) if isinstance(desk, BonusDesk):
+                board.put(brush, tiles.face(place, board.px, desk.side), (x, y - lift / 2))
+        board.put(brush, art.pointer(board.px + 22), (x, y))
+
+    def _point_to_cones_out_of_sight(self, brush: Brush) -> None:
+        sheet, inner = self._referee.game.sheet, WINDOW.inflate(-84, -84)
+        for cone in self._standing:
+            x, y = self._board.on_screen(sheet.cell_of(cone))
+            if not WINDOW.collidepoint(x, y):
+                at = max(inner.left, min(x, inner.right)), max(inner.top, min(y, inner.bottom))
+                brush.put(shapes.disc(72, theme.PANEL), at)
+                brush.put(art.cone(cone, 54), (at[0], at[1] - 3))
+
+    def _cone(self, cone: Cone) -> Surface:
+        return art.cone(cone, self._board.px * 3 // 5)

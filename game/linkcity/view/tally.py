@@ -1,0 +1,20 @@
+"""The top right corner: the round, and the running count of trees."""
+
+from game.linkcity.rules.state import Game
+from game.linkcity.view import art
+from game.linkcity.view.growth import Growth
+from game.linkcity.view.layout import HEADLINE_AT, SIDE
+from game.ui import theme
+from game.ui.brush import LEFT, RIGHT, Brush
+from game.ui.motion import hop
+
+
+def draw_tally(brush: Brush, game: Game, growth: Growth) -> None:
+    y = HEADLINE_AT[1]
+    brush.text(f"Round {game.round} of {game.rounds}", (SIDE.x + 4, y), 36, theme.QUIET, LEFT)
+    trees, since = growth.count(brush.now)
+    is_fresh = brush.now < since + theme.SLOW_S
+    number = brush.text(
+        str(trees), (SIDE.right, y), 66, theme.GOOD if is_fresh else theme.PAPER, RIGHT
+    )
+    brush.put(art.tree(1, 72), (number.left - 46, y - 2 - 14 * hop(brush.progress(since, 0.25))))
