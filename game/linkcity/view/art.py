@@ -105,7 +105,7 @@ def caption(words: str) -> Surface:
 @cached
 def barrier(size: int, *, is_preview: bool) -> Surface:
     """A cell that a bonus tile closes."""
-    tint = f'fill="{BLOCKED if is_preview else SHADE}" opacity="{0.5 if is_preview else 0.25}"'
+    tint = 'rx="12" fill="#ffb3a7"' if is_preview else f'fill="{SHADE}" opacity="0.25"'
     stripes = "".join(f'<path d="M{x} 53l9-14h8l-9 14Z" fill="{BLOCKED}"/>' for x in (25, 42, 59))
     bar = 'x="23" y="39" width="54" height="14" rx="3"'
     inked = f'stroke="{theme.INK}" stroke-width="2.5"'

@@ -100,12 +100,10 @@ class Finale(ScoresScene):
 
     def draw(self, brush: Brush) -> None:
         game, trees = self._game, self._count(brush.now)
-        brush.backdrop()
-        postcard = None if self.is_counting else self._album.latest
-        if postcard:
-            self._draw_postcard(brush, postcard)
-        elif self.is_counting:
+        if self.is_counting:
             self._draw_count(brush, trees)
+        else:
+            self._draw_postcard(brush)
         words = f"{game.rank}! {counted(trees, 'tree')}"
         if self.is_counting:
             is_in_rows = not trees or game.city.trees[trees - 1].is_in_a_row
@@ -143,16 +141,17 @@ class Finale(ScoresScene):
     def _draw_count(self, brush: Brush, trees: int) -> None:
         board, city = self._board, self._game.city
         tree = city.trees[max(0, trees - 1)] if city.trees else None
-        with board.showing(brush, city, (), tree or [(0, 0)]):
+        with board.showing(brush, city, tree or [(0, 0)], grown_at=self._counted_at):
             if tree and trees:
                 x, y = board.on_screen(tree.near)
                 size = (WINDOW.w, board.px + 12) if tree.is_in_a_row else (board.px + 12, WINDOW.h)
                 at = (WINDOW.centerx, y) if tree.is_in_a_row else (x, WINDOW.centery)
-                brush.put(shapes.sheet(size, theme.CALL), at, opacity=0.45)
-            board.draw_tiles(brush, city)
-            board.draw_trees(brush, self._counted_at)
+                brush.put(shapes.sheet(size, theme.CALL), at, opacity=0.3)
 
-    def _draw_postcard(self, brush: Brush, postcard: Surface) -> None:
+    def _draw_postcard(self, brush: Brush) -> None:
+        brush.backdrop()
+        if (postcard := self._album.latest) is None:
+            return
         self._postcard_since = self._postcard_since or brush.now
         arrived = overshoot(brush.progress(self._postcard_since, theme.SLOW_S))
         brush.put(postcard, (POSTCARD.centerx, POSTCARD.centery + 50 * (1 - arrived)))

@@ -35,10 +35,8 @@ class Interval(ScoresScene):
 
     def draw(self, brush: Brush) -> None:
         board, game = self._board, self._play.game
-        brush.backdrop()
-        with board.showing(brush, game.city, (), [game.city.tiles[-1].cell]):
-            board.draw_blocked(brush, game.city)
-            board.draw_city(brush, game.city)
+        with board.showing(brush, game.city, [game.city.tiles[-1].cell]):
+            pass
         brush.text(wording.summary(game), HEADLINE_AT, theme.HEADLINE, theme.CALL, LEFT)
         draw_tally(brush, game, board.growth)
         _draw_results(brush, game)

@@ -10,9 +10,9 @@ from game.linkcity.level import Cell
 from game.linkcity.rules.ranks import tier_for
 from game.linkcity.rules.state import Game
 from game.linkcity.view import art, tiles
-from game.linkcity.view.board import TREE_SHARE, spot_of
 from game.linkcity.view.camera import ZOOMS_PX
 from game.linkcity.view.ladder import ICONS
+from game.linkcity.view.squares import TREE_SHARE, spot_of
 from game.linkcity.view.terrain import Painter
 from game.ui import shapes, theme
 from game.ui.badges import badge, counted

@@ -9,10 +9,12 @@ from game.linkcity.desks.matching import CurtainDesk, MatchingDesk
 from game.linkcity.desks.placing import BonusDesk, PlacingDesk
 from game.linkcity.places import Place
 from game.linkcity.referee import Referee
-from game.linkcity.rules.city import Side
+from game.linkcity.rules.city import Side, Tile
+from game.linkcity.rules.ranks import Ranks
 from game.linkcity.rules.state import CONES, Bonus, Cone, Cones, Game, Guess, Miss, Reveal, Secret
 from game.linkcity.view import art, cards, tiles
 from game.linkcity.view.cards import draw_card, short
+from game.linkcity.view.ladder import draw_climb
 from game.linkcity.view.layout import SIDE, box_of, rows
 from game.table.room import Room
 from game.ui import shapes, theme
@@ -36,7 +38,11 @@ def draw_side(brush: Brush, room: Room, referee: Referee, *, shows_cursor: bool)
         case Miss(row):
             _draw_miss(brush, game, row)
         case Bonus(place) if isinstance(desk, BonusDesk):
-            _draw_bonus(brush, game, place, desk)
+            is_cone_new = not game.has_white_cone and game.round < game.rounds
+            city, bonus = game.city, Tile(desk.cursor.cell, place, desk.side)
+            trees = city.trees_for(bonus.cell, bonus.closed)
+            brush.still(_draw_bonus, bonus, trees, blocks_whole_line=city.blocks_whole_lines)
+            brush.still(_draw_reward, game.ranks, game.trees, is_cone_new=is_cone_new)
         case _:
             is_tense = isinstance(game.phase, Reveal) and referee.suspense > 0
             draw_results(brush, game, SIDE, is_tense=is_tense)
@@ -141,18 +147,23 @@ def _draw_miss(brush: Brush, game: Game, row: int) -> None:
         cards.draw_cone(brush, area, cone, _around(game, cone))
 
 
-def _draw_bonus(brush: Brush, game: Game, place: Place, desk: BonusDesk) -> None:
-    top, middle, bottom = rows(SIDE, 3)
-    trees = game.city.trees_for(desk.cursor.cell, desk.side)
-    gain = f"A bonus tile! Here it makes {counted(trees, 'tree')}."
-    _draw_tile_and_words(brush, top, tiles.face(place, 160, desk.side), gain)
-    line = "row" if desk.side in (Side.EAST, Side.WEST) else "column"
-    extent = f"this whole {line}" if game.city.blocks_whole_lines else f"the {line} beyond it"
+def _draw_bonus(brush: Brush, bonus: Tile, trees: int, *, blocks_whole_line: bool) -> None:
+    top, middle, _ = rows(SIDE, 3)
+    gain = f"A bonus tile! Here it makes {counted(trees, 'tree') if trees else 'no trees'}."
+    _draw_tile_and_words(brush, top, tiles.face(bonus.place, 160, bonus.closed), gain)
+    line = "row" if bonus.closed in (Side.EAST, Side.WEST) else "column"
+    extent = f"this whole {line}" if blocks_whole_line else f"the {line} beyond it"
     warning = f"Its striped side closes {extent} for good."
     _draw_tile_and_words(brush, middle, art.barrier(150, is_preview=True), warning, rim="")
-    if not game.has_white_cone and game.round < game.rounds:
+
+
+def _draw_reward(brush: Brush, ranks: Ranks, trees: int, *, is_cone_new: bool) -> None:
+    box = rows(SIDE, 3)[-1]
+    if is_cone_new:
         news = "You have won the white cone: four places a round!"
-        _draw_tile_and_words(brush, bottom, art.cone(Cone.WHITE, 140), news, rim="")
+        _draw_tile_and_words(brush, box, art.cone(Cone.WHITE, 140), news, rim="")
+    else:
+        draw_climb(brush, box_of(box), ranks, trees)
 
 
 def _draw_tile_and_words(

@@ -51,14 +51,12 @@ class Site:
     def draw(self, brush: Brush) -> None:
         board, game, desk = self._board, self._referee.game, self._referee.desk
         cells = desk.cursor.cells if isinstance(desk, PlacingDesk) else ()
-        trial = None
-        if isinstance(desk, BonusDesk) and isinstance(game.phase, Bonus) and self._shows_cursor:
-            trial = Tile(desk.cursor.cell, game.phase.place, desk.side)
-        with board.showing(brush, game.city, (*cells, *game.sheet.cells), self._subject(brush)):
-            board.draw_blocked(brush, game.city, trial)
-            self._draw_legal(brush, cells, trial)
+        cones = game.sheet.cells
+        with board.showing(brush, game.city, self._subject(brush), cells, cones):
+            if isinstance(desk, BonusDesk) and isinstance(game.phase, Bonus) and self._shows_cursor:
+                trial = Tile(desk.cursor.cell, game.phase.place, desk.side)
+                board.draw_line_closed_by(brush, game.city, trial)
             self._draw_cones(brush)
-            board.draw_city(brush, game.city)
             self._draw_proposals(brush)
             self._draw_verdict(brush)
             if isinstance(desk, PlacingDesk) and self._shows_cursor and not desk.is_on_back:
@@ -102,15 +100,6 @@ class Site:
             if self._board.holds(brush, [*company, cell]):
                 company.append(cell)
         return company
-
-    def _draw_legal(self, brush: Brush, cells: Collection[Cell], trial: Tile | None) -> None:
-        board, game, desk = self._board, self._referee.game, self._referee.desk
-        if isinstance(desk, BonusDesk) and desk.is_turning:
-            return
-        for cell in cells:
-            if not (trial and game.city.blocks(trial, cell)):
-                trees = game.city.trees_for(cell) or None
-                board.put(brush, art.plot(board.px, "", trees), cell)
 
     def _draw_cones(self, brush: Brush) -> None:
         board, game = self._board, self._referee.game

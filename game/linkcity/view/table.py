@@ -76,8 +76,8 @@ class TableView:
 
     def draw(self, brush: Brush, *, is_paused: bool) -> None:
         room, referee = self._room, self._referee
-        brush.backdrop()
         if is_paused and isinstance(referee.desk, CurtainDesk):
+            brush.backdrop()
             return
         self._site.draw(brush)
         self._draw_curtain(brush)

@@ -1,17 +1,11 @@
-"""The ground under the city, painted in squares that are kept."""
+"""What paints the ground under the city."""
 
-import math
-from collections.abc import Iterator
 from typing import Protocol
-from weakref import ReferenceType
 
 from pygame import Surface
 
-from game.linkcity.level import Cell, Level
-from game.ui import theme
-from game.ui.cache import cached
+from game.linkcity.level import Level
 
-SQUARE_CELLS = 2
 LAWNS = ("#7cc46b", "#86cc74")
 ROUGH = "#46688c"
 
@@ -46,21 +40,3 @@ class PlainGround:
                     surface.fill(ROUGH, box)
 
     draw_once = draw
-
-
-@cached
-def square(ground: ReferenceType[Painter], corner: Cell, cell_px: int) -> Surface:
-    """The reference is weak, or a picture in the cache would keep a whole map in memory."""
-    picture = Surface((SQUARE_CELLS * cell_px,) * 2)
-    picture.fill(theme.NIGHT)
-    if painter := ground():
-        painter.draw(picture, (-corner[0] * cell_px, -corner[1] * cell_px), cell_px)
-    return picture
-
-
-def squares_over(xs: range, ys: range) -> Iterator[Cell]:
-    """The corners of the squares that cover these cells."""
-    left, top = (math.floor(axis.start / SQUARE_CELLS) * SQUARE_CELLS for axis in (xs, ys))
-    for y in range(top, ys.stop, SQUARE_CELLS):
-        for x in range(left, xs.stop, SQUARE_CELLS):
-            yield x, y
