@@ -28,6 +28,10 @@ class FullCity:
             if sofa.game.round == sofa.game.rounds:
                 break
         assert isinstance(sofa.game.phase, Bonus)
+        # Nothing was drawn on the way here, so pictures that a real game has by now are missing.
+        for _ in range(2 * FRAMES_A_PAN):
+            self.next_frame()
+            sofa.look()
 
     def next_frame(self) -> None:
         """Lets a frame's time pass. Draw after each call, and the camera is always moving."""

@@ -8,7 +8,7 @@ import pygame
 
 from game.linkcity.maps.plan import WHITE, Art
 
-CACHE_BYTES = 12 * 2**20
+CACHE_BYTES = 8 * 2**20
 ENTRY_BYTES = 1024
 WHOLE_UP_TO_PX = 1024
 PIECE_PX = 256

@@ -1,7 +1,9 @@
 """The players: the mayor, the deputy and the other guessers, and how they take the news."""
 
+from typing import NamedTuple
+
 from game.controls.seats import Seat, Seats
-from game.linkcity.rules.state import Game, Guess, Secret
+from game.linkcity.rules.state import Game, Guess, Phase, Secret
 from game.linkcity.view import art
 from game.linkcity.view.layout import COUNCIL
 from game.ui import shapes, theme
@@ -12,6 +14,17 @@ from game.ui.motion import LONG_AGO, Point, hop, shake
 OFFICER_PX = 88
 OFFICE_PX = 126
 REACTION_S = 1.2
+
+
+class Roll(NamedTuple):
+    """All that the council shows while nobody moves."""
+
+    phase: Phase
+    mayor: int
+    deputy: int
+    guessers: tuple[int, ...]
+    actors: tuple[int, ...]
+    plugs: tuple[tuple[bool, ...], ...]
 
 
 class Council:
@@ -27,24 +40,34 @@ class Council:
         self._news = (is_glad, now)
 
     def draw(self, brush: Brush, game: Game) -> None:
-        officers = dict.fromkeys((game.mayor, game.deputy))
-        others = [seat for seat in game.guessers if seat not in officers]
+        stirred_at = max((self._news[1], *self._nudged_at.values()))
+        ring = [self._seats[seat] for seat in game.seats]
+        plugs = tuple((s.is_away, s.is_bot, s.controller.hardware.has_low_battery) for s in ring)
+        roll = Roll(game.phase, game.mayor, game.deputy, game.guessers, game.actors, plugs)
+        if brush.now < stirred_at + REACTION_S or any(seat.controller.is_down for seat in ring):
+            self._draw(brush, roll)
+        else:
+            brush.still(self._draw, roll)
+
+    def _draw(self, brush: Brush, roll: Roll) -> None:
+        officers = dict.fromkeys((roll.mayor, roll.deputy))
+        others = [seat for seat in roll.guessers if seat not in officers]
         is_crowded = len(others) > 3
         across = 3 if is_crowded else len(others)
         pitch = min(OFFICE_PX, (COUNCIL.w - 2 * OFFICE_PX) // max(1, across))
         left = COUNCIL.centerx - (len(officers) * OFFICE_PX + across * pitch) / 2
         for number, (seat, title) in enumerate(zip(officers, ("Mayor", "Deputy"), strict=False)):
             x = left + (number + 0.5) * OFFICE_PX
-            self._draw_seat(brush, game, self._seats[seat], (x, COUNCIL.y + 54), OFFICER_PX)
-            colour = theme.CALL if seat in game.actors else theme.QUIET
+            self._draw_seat(brush, roll, self._seats[seat], (x, COUNCIL.y + 54), OFFICER_PX)
+            colour = theme.CALL if seat in roll.actors else theme.QUIET
             brush.text(title, (x, COUNCIL.y + 120), theme.SMALL, colour, width=OFFICE_PX - 4)
         for number, seat in enumerate(others):
             row, column = divmod(number, across)
             x = left + 2 * OFFICE_PX + (column + 0.5) * pitch
             y = COUNCIL.y + (36 + 68 * row if is_crowded else 54)
-            self._draw_seat(brush, game, self._seats[seat], (x, y), 62 if is_crowded else 76)
+            self._draw_seat(brush, roll, self._seats[seat], (x, y), 62 if is_crowded else 76)
 
-    def _draw_seat(self, brush: Brush, game: Game, seat: Seat, at: Point, size: int) -> None:
+    def _draw_seat(self, brush: Brush, roll: Roll, seat: Seat, at: Point, size: int) -> None:
         (x, y), (is_glad, since) = at, self._news
         y -= 14 * hop(brush.progress(self._nudged_at.get(seat.id, LONG_AGO), 0.25))
         is_reacting = brush.now < since + REACTION_S
@@ -52,20 +75,20 @@ class Council:
             y -= 18 * hop(2 * brush.progress(since + seat.bug * 0.03, 0.7) % 1)
         elif is_reacting:
             x += 8 * shake(brush.progress(since, 0.7))
-        is_guess = isinstance(game.phase, Guess)
-        draw_seat(brush, seat, (x, y), size, insisting=is_guess and seat.id == game.deputy)
-        if seat.id == game.mayor:
+        is_guess = isinstance(roll.phase, Guess)
+        draw_seat(brush, seat, (x, y), size, insisting=is_guess and seat.id == roll.deputy)
+        if seat.id == roll.mayor:
             brush.put(shapes.tilted(art.top_hat(56), 22), (x - size * 0.3, y - size * 0.44))
-        mood = ("🎉" if is_glad else "💧") if is_reacting else _mood(game, seat.id)
+        mood = ("🎉" if is_glad else "💧") if is_reacting else _mood(roll, seat.id)
         if mood:
             ground = theme.GOOD if mood == "👍" else theme.PAPER
             brush.put(token(mood, 42, ground), (x + size * 0.4, y - size * 0.32))
 
 
-def _mood(game: Game, seat: int) -> str:
-    match game.phase:
-        case Secret() if seat != game.mayor:
+def _mood(roll: Roll, seat: int) -> str:
+    match roll.phase:
+        case Secret() if seat != roll.mayor:
             return "🤐"
         case Guess(agreed):
-            return "🤐" if seat == game.mayor else "👍" if seat in agreed else ""
+            return "🤐" if seat == roll.mayor else "👍" if seat in agreed else ""
     return ""

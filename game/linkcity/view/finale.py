@@ -75,7 +75,7 @@ class Finale(ScoresScene):
         return super().is_held or self.room.time.now < self._ranked_at + RANK_S
 
     def items(self) -> list[Item]:
-        if getattr(self.host, "is_locked", False):
+        if self.host.is_locked:
             return super().items()
         first, *others = super().items()
         return [first, Item("Saved" if self._is_saved else "Save postcard", self._save), *others]

@@ -20,6 +20,8 @@ from game.ui.motion import LONG_AGO, Point, between, ease_in_out, ease_out, hop,
 # Cones that are too far apart for one shot are visited in turn.
 VISIT_S = 2.5
 VERDICT_S = 1.3
+STREAMERS = 36
+STREAMERS_S = 1.7
 
 
 class Glide:
@@ -142,6 +144,18 @@ class Site:
             mark = art.mark(board.px * 3 // 5, is_match=row not in sheet.misses)
             grown = overshoot(brush.progress(self.revealed_at))
             board.put(brush, shapes.scaled(mark, 10 * round(3 + 7 * grown)), (x + 0.36, y - 0.4))
+        if sheet.is_perfect and not brush.access.reduced_motion:
+            self._draw_streamers(brush, brush.now - self.revealed_at)
+
+    def _draw_streamers(self, brush: Brush, age_s: float) -> None:
+        """Each cone's tile throws up a handful."""
+        for piece in range(STREAMERS if age_s < STREAMERS_S else 0):
+            cells = self._referee.game.sheet.cells
+            x, y = cells[piece % len(cells)]
+            x += (piece * 37 % 23 - 11) * 0.13 * age_s
+            y += 2.6 * age_s**2 - (2.2 + piece * 13 % 17 * 0.12) * age_s
+            scrap = shapes.slab((24, 13), theme.BUGS[piece % 7].colour, 4)
+            self._board.put(brush, shapes.tilted(scrap, int(age_s * 14 + piece) % 12 * 15), (x, y))
 
     def _draw_cursor(self, brush: Brush, desk: PlacingDesk) -> None:
         board, game = self._board, self._referee.game

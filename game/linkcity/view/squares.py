@@ -20,7 +20,7 @@ from game.ui.motion import Point
 SQUARE_CELLS = 3
 TREE_SHARE = 0.33
 # Squares come and go quickly, and would push every other picture out of the shared cache.
-_kept = PictureCache(26 * 2**20)
+_kept = PictureCache(22 * 2**20)
 
 Things = tuple[tuple[Surface, tuple[int, int]], ...]
 

@@ -20,7 +20,7 @@ from game.linkcity.view.site import Site
 from game.linkcity.view.tally import draw_tally
 from game.table.room import Room
 from game.ui import shapes, theme
-from game.ui.banners import Headline, Notice, draw_confetti, draw_pill
+from game.ui.banners import Headline, Notice, draw_pill
 from game.ui.brush import LEFT, Brush
 from game.ui.dial import draw_dial
 from game.ui.motion import LONG_AGO
@@ -46,7 +46,6 @@ class TableView:
         self._headline = Headline()
         self._sounds_due = board.growth.note(referee.game.city, room.time.now)
         self._curtain: tuple[bool | None, float] = (None, LONG_AGO)
-        self._perfect_at = LONG_AGO
         self._seconds_left = 0
 
     def speak(self, seat: Seat, words: str) -> None:
@@ -95,7 +94,6 @@ class TableView:
             brush.still(draw_pill, *offer, foot, PILL_PX)
             foot = (foot[0], foot[1] - 70)
         self._notice.draw(brush, foot, PILL_PX)
-        draw_confetti(brush, self._perfect_at)
 
     @property
     def _has_clock(self) -> bool:
@@ -125,7 +123,6 @@ class TableView:
                 self._council.react(now, is_glad=is_match)
                 self._explain(len(game.sheet.answers) - 1)
                 if game.sheet.is_perfect:
-                    self._perfect_at = now
                     return "fanfare"
                 return "match" if is_match else "miss"
             case happened.SetAside(place):
