@@ -1,6 +1,5 @@
 """Joysticks: pads that SDL has a map for, Buzz! sets, and boards about which nothing is known."""
 
-import math
 from collections.abc import Mapping
 
 import pygame
@@ -59,10 +58,9 @@ class Joystick(Device):
     def check_battery(self) -> None:
         self.has_low_battery = self._joystick.get_power_level() in ("empty", "low")
 
-    def settle(self, now: float) -> None:
+    def settle(self) -> None:
         """Takes how it lies just after plugging in as rest, so what is stuck then never presses."""
         self._axes = self._read_axes()
-        self._early = {source: min(since, now) for source, since in self._early.items()}
         self.is_settled = True
 
     def unstuck(self, edges: Edges, now: float) -> Edges:
@@ -121,9 +119,8 @@ class Pad(Joystick):
         self._stick = Stick(1, 1)
         self._triggers = [Axis("pad:l2", 0), Axis("pad:r2", 0)]
         self._is_in_hand = False
-        # SDL sends no mapped event for a button that went down before the pad was opened.
-        down = (name for number, name in enumerate(PAD_BUTTONS) if self._mapped.get_button(number))
-        self._early = {f"pad:{name}": math.inf for name in down}
+        binds = self._mapped.get_mapping()
+        self._unmapped = {binds[name]: f"pad:{name}" for name in PAD_BUTTONS if name in binds}
         vendor, name = self.ids[0], self.name.lower()
         makes = (
             b for b, (v, words) in BRANDS.items() if v == vendor or any(w in name for w in words)
@@ -135,15 +132,19 @@ class Pad(Joystick):
         kind, _, name = source.partition(":")
         return PAD_BUTTONS.index(name) if kind == "pad" and name in PAD_BUTTONS else None
 
-    def settle(self, now: float) -> None:
+    def settle(self) -> None:
         self._stick = Stick(*(self._mapped.get_axis(axis) / 32767 for axis in (0, 1)))
-        super().settle(now)
+        self.is_settled = True
 
     def edges(self, event: pygame.Event) -> Edges:
         is_button = event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
         if is_button and event.button < len(PAD_BUTTONS):
             self._is_in_hand |= event.type == pygame.CONTROLLERBUTTONUP
             return [(f"pad:{PAD_BUTTONS[event.button]}", event.type == pygame.CONTROLLERBUTTONDOWN)]
+        if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP) and not self.is_settled:
+            # SDL made no mapped event for what was pressed before the pad was opened.
+            source = self._unmapped.get(f"b{event.button}")
+            return [(source, event.type == pygame.JOYBUTTONDOWN)] if source else []
         if event.type == pygame.CONTROLLERAXISMOTION and self.is_settled:
             if event.axis == pygame.CONTROLLER_AXIS_LEFTX:
                 self._stick.x = event.value / 32767

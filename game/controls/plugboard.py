@@ -99,7 +99,8 @@ class Plugboard:
         if any(event.type in PLUG_EVENTS for event in poll.events):
             self.scan()
         touched: dict[Joystick, None] = {}
-        for event in poll.events:
+        # SDL lists the newest device first. Those who join together sit oldest plug first.
+        for event in sorted(poll.events, key=lambda event: getattr(event, "instance_id", -1)):
             if event.type in (pygame.KEYDOWN, pygame.KEYUP):
                 source, is_down = key_source(event), event.type == pygame.KEYDOWN
                 if self.keyboard.changes(source, is_down):
@@ -132,7 +133,7 @@ class Plugboard:
         for device, since in list(self._settling.items()):
             if now - since > SETTLE_S:
                 del self._settling[device]
-                device.settle(now)
+                device.settle()
 
     def _welcome(self, device: Device, *, is_alone: bool) -> None:
         # A spare button becomes a controller only when pressed, unless a seat is waiting for it.

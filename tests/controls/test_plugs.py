@@ -47,8 +47,10 @@ def who_wins(sofa, player):
 
 @pytest.mark.parametrize("gap_s", [0, 0.002])
 def test_eight_identical_pads_join_in_one_instant(lobby, gap_s):
-    together(lobby, [lobby.pad() for _ in range(8)], gap_s=gap_s)
-    assert seats_in(lobby, "joined") == list(range(8))
+    pads = [lobby.pad() for _ in range(8)]
+    together(lobby, pads, gap_s=gap_s)
+    lobby.start()
+    assert [who_wins(lobby, pad) for pad in pads] == list(range(8))
 
 
 def test_people_with_different_devices_join_in_one_instant(lobby):
@@ -88,6 +90,18 @@ def test_a_tap_in_the_instant_of_plugging_in_counts(lobby):
     unplug(lobby, pad)
     pad.device.plug_in()
     pad.hold(seconds=0.005)
+    assert len(lobby.room.seats) == 1
+
+
+def test_a_pad_plugged_in_and_tapped_during_one_slow_frame_joins(lobby):
+    pad = lobby.plug_in(VirtualJoystick.pad())
+    pad.unplug()
+    pad.plug_in()
+    for is_down in True, False:
+        pad.set_button(0, is_down)
+        lobby.app.clock.sleep(0.05)
+        lobby.app.hub.sampler.sample()
+    lobby.wait(0.05)
     assert len(lobby.room.seats) == 1
 
 

@@ -8,7 +8,7 @@ from game.commands import TimeUp
 from game.controls.hub import Pointer
 from game.quiz import rules
 from game.quiz.referee import Referee
-from game.quiz.rules import Command, Floor, Score
+from game.quiz.rules import Command, Finish, Floor, Score
 from game.quiz.view.desks import Desk, Look, desk_boxes
 from game.quiz.view.lanes import BOARD, draw_lanes
 from game.table.room import Room
@@ -34,6 +34,7 @@ class Studio:
         self._desks: dict[int, Desk] = {}
         self._arrivals: dict[int, float] = {}
         self._phase_since = LONG_AGO
+        self._rehearse()
 
     def pressed(self, seat: int, has_counted: bool) -> None:
         if has_counted or isinstance(self._referee.game.phase, Floor):
@@ -96,6 +97,15 @@ class Studio:
             brush.still(draw_pill, "👍" if offer.points > 0 else "👎", words, NOTE_AT)
         else:
             self._notice.draw(brush, NOTE_AT, 560)
+
+    def _rehearse(self) -> None:
+        """Nothing is heard while a large picture is first drawn, so it is done beforehand."""
+        seats, unseen = self._referee.game.seats, Brush(lambda: None)
+        unseen.begin(self._room.time.now, self._room.preferences.settings.access)
+        self.draw(unseen, seats[0], None, is_hidden=False)
+        for floor in *((seat,) for seat in seats), seats:
+            self._draw_light(unseen, floor)
+        draw_lanes(unseen, self._room.seats, Finish(seats), len(seats), {})
 
     def _words(self, floor: tuple[int, ...]) -> str:
         names = [self._name(seat) for seat in floor]
