@@ -8,6 +8,7 @@ from msgspec.structs import replace
 Pause = Annotated[float, Meta(ge=0, le=36000)]
 Limit = Annotated[float, Meta(gt=0, le=36000)] | None
 Advanced = Literal["off", "guided", "by_the_book"]
+Words = Literal["spoken", "spelled", "picked"]
 
 MAX_TIE_WINDOW_MS = 50
 
@@ -35,7 +36,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     stalemate_s: Limit = 15.0
     last_word_s: Pause | None = 3.0
     round_s: Limit = None
-    words: Literal["spoken", "spelled", "picked"] = "spoken"
+    words: Words = "spoken"
     word_s: Limit = 15.0
     family_filter: bool = True
 

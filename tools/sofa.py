@@ -148,7 +148,16 @@ class Sofa:
 
     def type(self, letters: str) -> None:
         for letter in letters:
-            self.key(getattr(pygame, f"KSCAN_{letter.upper()}"), letter)
+            name = {" ": "SPACE", "\b": "BACKSPACE"}.get(letter, letter.upper())
+            self.key(getattr(pygame, f"KSCAN_{name}"), letter)
+
+    def choose(self, player: Player, label: str) -> None:
+        """Works the menu on screen with a pad or a set of keys."""
+        menu = getattr(self.scene, "menu")  # noqa: B009
+        labels = [item.label for item in menu.items()]
+        while menu.index != labels.index(label):
+            player.tap("down")
+        player.tap()
 
     def seat_pads(self, count: int) -> list[Player]:
         return [self.pad().join() for _ in range(count)]

@@ -5,6 +5,7 @@ listening until just before the refresh it expects, and presents only then.
 """
 
 import math
+from collections import deque
 from itertools import pairwise
 from statistics import median
 
@@ -15,6 +16,8 @@ TRIAL_FRAMES = 9
 HASTE = 0.997
 SLACK_S = 0.0015
 MOST_TIME_DRAWING = 0.7
+SLOW_FLIP_S = 0.004
+MOST_DEAF_IN_A_RACE = 0.05
 
 
 class Pacer:
@@ -25,6 +28,9 @@ class Pacer:
         self._beat_s = frame_s
         self._lead_s = LEAST_LEAD_S
         self._draw_s = 0.0
+        self._flips_s: deque[float] = deque(maxlen=16)
+        # Until then a race is better left undrawn, on a machine whose flip is slow by itself.
+        self.spared_until = 0.0
         self._trials: list[tuple[float, float]] | None = [] if learns else None
 
     @property
@@ -41,8 +47,13 @@ class Pacer:
             return
         if called - self.present_at < SLACK_S:
             self._adjust_lead(returned - called)
+        # The quickest of the last few did the least waiting, so it shows the work.
+        self._flips_s.append(returned - called)
+        flip_s = min(self._flips_s)
+        self.spared_until = called + flip_s / MOST_DEAF_IN_A_RACE * (flip_s > SLOW_FLIP_S)
         # A slow machine draws every second or third refresh, and keeps time for listening.
-        beats = math.ceil((self._draw_s + self._lead_s) / (MOST_TIME_DRAWING * self._beat_s))
+        busy_s = self._draw_s + max(self._lead_s, flip_s)
+        beats = math.ceil(busy_s / (MOST_TIME_DRAWING * self._beat_s))
         frame_s = beats * self._beat_s * HASTE
         self.present_at = max(self.present_at + frame_s, returned + frame_s - self._lead_s)
 

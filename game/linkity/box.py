@@ -1,11 +1,28 @@
 """Linkity on the shelf."""
 
+from dataclasses import replace
+from functools import cached_property
+
+from game.linkity.drills import drills
+from game.linkity.entry import words_for
 from game.linkity.letters import Letters, standard_letters
 from game.linkity.play import Linkity
 from game.linkity.rules.state import LEAST_PLAYERS
+from game.linkity.words.lexicon import Lexicon, load_lexicon
 from game.settings import Settings
 from game.table.box import Box
+from game.table.choice import Choice
 from game.table.plan import Plan
+from game.table.practice import Drill
+from game.table.room import Room
+from game.ui.menu import Item
+
+WORDS = Choice(
+    "Words",
+    "house.words",
+    {"spoken": "Spoken", "spelled": "Spelled on screen", "picked": "Picked on screen"},
+    "Said aloud, typed or spelled with a pad, or picked from a few. Bots need them on screen.",
+)
 
 
 class LinkityBox(Box):
@@ -17,8 +34,22 @@ class LinkityBox(Box):
     def __init__(self) -> None:
         self._letters = Letters(standard_letters())
 
+    @cached_property
+    def _lexicon(self) -> Lexicon:
+        return load_lexicon()
+
     def pack(self, settings: Settings) -> Letters:
         return self._letters
 
     def open(self, plan: Plan) -> Linkity:
-        return Linkity(plan)
+        return Linkity(plan, lambda: self._lexicon)
+
+    def lobby_items(self, room: Room) -> list[Item]:
+        if room.seats.bots:
+            on_screen = {way: name for way, name in WORDS.values.items() if way != "spoken"}
+            words = words_for(room.preferences.settings.house, has_bots=True)
+            return [replace(WORDS, values=on_screen).item(room.preferences, words)]
+        return [WORDS.item(room.preferences)]
+
+    def practice(self, room: Room) -> list[Drill]:
+        return drills(room)

@@ -9,6 +9,11 @@ class Aimed:
 
 
 @dataclass(frozen=True)
+class Wrote:
+    seat: int
+
+
+@dataclass(frozen=True)
 class FalseStart:
     seat: int
 
@@ -30,4 +35,4 @@ class Beaten:
     by_ms: float
 
 
-Cue = Aimed | FalseStart | Denied | RaceDecided | Beaten
+Cue = Aimed | Wrote | FalseStart | Denied | RaceDecided | Beaten

@@ -1,8 +1,12 @@
 """Linkity, as the rest of Link Night sees it."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
+from game.linkity.entry import words_for
 from game.linkity.rules import play, rounds
 from game.linkity.rules.commands import Command, PhotoFinish
 from game.linkity.rules.events import Event, Outcome, TookFloor, Verdict
@@ -10,6 +14,7 @@ from game.linkity.rules.state import LEAST_PLAYERS, Game
 from game.linkity.scene import LinkityScene
 from game.linkity.view.podium import Podium
 from game.linkity.view.scores import ChipScores
+from game.linkity.words.lexicon import Lexicon
 from game.table.plan import Plan
 from game.table.play import Award, Host, Lesson, Play
 from game.table.room import Room, Scene
@@ -48,15 +53,24 @@ class Linkity(Play[Game, Event]):
         ),
     )
 
+    def __init__(self, plan: Plan, lexicon: Callable[[], Lexicon]) -> None:
+        super().__init__(plan)
+        self._lexicon = lexicon() if self.game.has_written_words else None
+
+    @property
+    def allows_bots(self) -> bool:
+        return self.game.has_written_words
+
     def start(self, plan: Plan) -> Game:
+        house = replace(plan.house, words=words_for(plan.house, any(g.is_bot for g in plan.guests)))
         handicaps = {guest.id: guest.handicap for guest in plan.guests}
-        return rounds.new_game(plan.house, plan.seed, plan.pieces[self.name].deck, handicaps)
+        return rounds.new_game(house, plan.seed, plan.pieces[self.name].deck, handicaps)
 
     def apply(self, command: Command) -> Outcome:
         return play.apply(self.game, command)
 
     def scene(self, room: Room, host: Host) -> Scene:
-        return LinkityScene(room, self, host)
+        return LinkityScene(room, self, host, self._lexicon)
 
     def scores(self, room: Room, host: Host) -> Scene:
         if self.game.is_over:

@@ -1,53 +1,52 @@
 """The referee stands between the buttons and the rules.
 
-It holds the clocks, the arbiter and the locks, and turns presses and passing time into commands.
+It holds the clocks, and turns presses and passing time into commands.
 """
 
 import math
 from collections.abc import Callable, Sequence
 
 from game.commands import TimeUp
-from game.controls.arbiter import PHOTO_FINISH_S, Arbiter
 from game.controls.controller import Press
-from game.controls.locks import Locks
 from game.controls.presses import Action, Interval
 from game.controls.seats import Seat, Seats
 from game.engine.timer import Timer
 from game.errors import Refused
 from game.linkity import cues
 from game.linkity.aims import Aims
-from game.linkity.clocks import limit_s
+from game.linkity.buzzers import Buzzers
+from game.linkity.entry.desk import Desk
 from game.linkity.rules import commands as do
 from game.linkity.rules.events import Event, FloorRanOut
 from game.linkity.rules.state import Beat, Floor, Game, LastWord, Lead, Race, Starter, Tie, Vote
+from game.linkity.turn import Turn, kind_in_turn
 from game.table.play import Play
 
 
 class Referee:
+    """`desk` is None where words are only spoken."""
+
+    turn: Turn
+
     def __init__(
         self,
         play: Play[Game, Event],
         seats: Seats,
         cue: Callable[[cues.Cue], None],
-        slowness: float = 1.0,
+        desk: Desk | None,
+        slowness: float,
     ) -> None:
         self._play = play
         self._seats = seats
         self._cue = cue
         self._slowness = slowness
-        house = self._house = play.game.house
+        self._house = play.game.house
+        self.desk = desk
         self.aims = Aims()
-        self.locks = Locks(house.false_start_s)
-        self.timer = Timer(limit_s(play.game, seats, slowness))
-        self.round_timer = Timer(house.round_s)
-        self.arbiter = Arbiter(house.tie_window_ms)
-        self.tie_choice = 0
-        self.let_stand: set[int] = set()
-        self._heard_until = -math.inf
-        self._target_since = -math.inf
-        self._is_past_grace = False
-        self._floor_won_by: Interval | None = None
-        self._photo_finish_at: float | None = None
+        self.buzzers = Buzzers(play, cue)
+        self.round_timer = Timer(self._house.round_s)
+        self._heard_until = self._target_since = -math.inf
+        self._begin_turn()
 
     @property
     def game(self) -> Game:
@@ -61,16 +60,21 @@ class Referee:
             case Starter():
                 return game.seats
             case Race():
-                return tuple(seat for seat in game.racers if seat not in self.locks)
+                return tuple(seat for seat in game.racers if seat not in self.buzzers.locks)
             case Lead(seat) | Floor(seat) | Tie(seat):
                 return (seat,)
             case Vote() as vote:
                 return tuple(seat for seat in game.seats if seat not in vote.cast)
+            case LastWord() if self._house.last_word_s is None:
+                return tuple(
+                    s for s in game.seats if s != game.last and s not in self.turn.let_stand
+                )
         return ()
 
     @property
-    def targets_spoken_word(self) -> bool:
-        return isinstance(self.game.phase, Floor) and self._is_past_grace
+    def writer(self) -> Seat | None:
+        """Who has chosen a card and is giving its word on screen."""
+        return self._seats[self.actors[0]] if self.desk and self.desk.board else None
 
     def press(self, seat: Seat, press: Press) -> None:
         action = press.action
@@ -80,136 +84,131 @@ class Referee:
                     self._play.do(do.CastVote(seat.id, action is Action.UP))
                 case Vote():
                     pass
+                case _ if action is Action.CHALLENGE:
+                    self._challenge(seat, press.when)
+                case Lead(player) | Floor(player) if seat.id == player:
+                    self._take_turn(seat, press)
                 case Tie(judge, tied) if seat.id == judge and action.step:
-                    self.tie_choice = (self.tie_choice + action.step) % len(tied)
+                    self.turn.tie_choice = (self.turn.tie_choice + action.step) % len(tied)
                     self._cue(cues.Aimed(seat.id))
                 case _ if action.step:
                     self._aim(seat, action.step)
-                case _ if action is Action.CHALLENGE:
-                    self._challenge(seat, press.when)
                 case _ if action is Action.CONFIRM:
-                    self._confirm(seat, press.when.later_by(seat.delay_ms / 1000))
+                    self._confirm(seat.id, _with_delay(seat, press))
         except Refused as refusal:
             self._cue(cues.Denied(seat.id, str(refusal)))
 
     def step_back(self, seat: Seat, press: Press) -> None:
         """With one button a hold to pause begins as a buzz. It must not cost the floor's card."""
-        if self._holds_floor(seat) and self._floor_won_by == press.when.later_by(
-            seat.delay_ms / 1000
-        ):
+        if self._holds_floor(seat) and self.buzzers.winning_buzz == _with_delay(seat, press):
             self._play.do(do.StepBack(seat.id))
 
     def heard(self, until: float) -> None:
         self._heard_until = until
-        if winners := self.arbiter.decide(until):
-            self._cue(cues.RaceDecided(winners))
-            self._floor_won_by = self.arbiter.buzz_of(winners[0])
-            self._photo_finish_at = until + PHOTO_FINISH_S
-            self._play.do(do.Buzz(winners))
-            for placing in self.arbiter.placings:
-                if placing.seat not in winners:
-                    self._cue(cues.Beaten(placing.seat, placing.behind_ms))
-        elif self._photo_finish_at is not None and until > self._photo_finish_at:
-            self._photo_finish_at = None
-            if (second := self.arbiter.runner_up) and not self.game.is_over:
-                margin_ms = round(second.behind_ms, 1)
-                self._play.do(do.PhotoFinish(self.arbiter.winners[0], second.seat, margin_ms))
+        self.buzzers.heard(until)
 
     def tick(self, dt: float) -> None:
-        self.locks.tick(dt)
-        if self.game.is_between_rounds or self.arbiter.is_deciding:
+        self.buzzers.locks.tick(dt)
+        if kind_in_turn(self.game, self._seats) is not self.turn.kind:
+            self._begin_turn()  # Another device, or a bot, needs another clock and board.
+        if self.game.is_between_rounds or self.buzzers.arbiter.is_deciding:
             return
         self.round_timer.tick(dt)
+        self.turn.elapsed_s += dt
         if not self._is_waiting_for_a_hold():
-            self.timer.tick(dt)
-        is_late = isinstance(self.game.phase, Floor) and self.timer.elapsed_s >= self._house.grace_s
-        if is_late and not self._is_past_grace:
-            self._is_past_grace, self._target_since = True, self._heard_until
+            self.turn.timer.tick(dt)
+        is_late = isinstance(self.game.phase, Floor) and self.turn.elapsed_s >= self._house.grace_s
+        if is_late and not self.turn.targets_spoken_word:
+            self.turn.targets_spoken_word, self._target_since = True, self._heard_until
         if self.round_timer.is_up:
             self._play.do(do.RoundTimeUp())
-        elif self.timer.is_up:
+        elif self.turn.timer.is_up:
             self._play.do(TimeUp())
 
     def changed(self, before: Game, events: Sequence[Event]) -> None:
-        game, phase = self.game, self.game.phase
+        game, buzzers = self.game, self.buzzers
         for event in events:
             if isinstance(event, FloorRanOut):
-                self.locks.lock(event.seat, self._house.idle_lock_s)
-        is_same_turn = type(phase) is type(before.phase) and not isinstance(phase, Lead)
-        if self.arbiter.is_deciding and (not is_same_turn or game.seats != before.seats):
-            self.arbiter = Arbiter(self._house.tie_window_ms)
+                buzzers.locks.lock(event.seat, self._house.idle_lock_s)
+        is_new_turn = game.is_new_turn_since(before)
+        if buzzers.arbiter.is_deciding and (is_new_turn or game.seats != before.seats):
+            buzzers.call_off()
         if game.round != before.round:
             self.round_timer = Timer(self._house.round_s)
-        if is_same_turn or phase == before.phase:
+        if not is_new_turn:
             return
-        if len(game.pile) > len(before.pile) and not self._is_past_grace:
+        if len(game.pile) > len(before.pile) and not self.turn.targets_spoken_word:
             self._target_since = self._heard_until
-        self.timer = Timer(limit_s(game, self._seats, self._slowness))
-        self.tie_choice, self.aims.on_challenge, self._is_past_grace = 0, None, False
-        self.let_stand.clear()
-        match phase:
-            case Race():
-                self.arbiter = Arbiter(self._house.tie_window_ms)
-                self.locks.open_race()
-            case Lead() | Vote():
-                self.locks.clear()
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        phase = self.game.phase
+        self.turn = Turn(self.game, self._seats, self._slowness)
+        self.aims.on_challenge = None
+        if self.desk:
+            self.desk.close()
+        if isinstance(phase, Race):
+            self.buzzers.open_race()
+        elif isinstance(phase, Lead | Vote):
+            self.buzzers.locks.clear()
         if isinstance(phase, Lead | Floor) and self._seats[phase.seat].controller.has_one_button:
             self.aims.reset(phase.seat)
 
-    def _confirm(self, seat: Seat, when: Interval) -> None:
+    def _confirm(self, seat: int, when: Interval) -> None:
         game = self.game
         match game.phase:
             case Starter():
-                self.arbiter.hear(seat.id, when)
-            case Lead(player) | Floor(player) if player == seat.id:
-                self._choose_card(seat)
-            case Tie(judge, tied) if judge == seat.id:
-                self._play.do(do.Choose(judge, tied[self.tie_choice]))
-            case Race() | Beat() if seat.id not in game.racers:
-                raise Refused("not twice in a row" if seat.id == game.last else "not your turn")
+                self.buzzers.in_time(seat, when)
+            case Tie(judge, tied) if judge == seat:
+                self._play.do(do.Choose(judge, tied[self.turn.tie_choice]))
+            case Race() | Beat() if seat not in game.racers:
+                raise Refused("not twice in a row" if seat == game.last else "not your turn")
             case Beat():
-                self._false_start(seat)
-            case Race() if self.locks.stops(seat.id):
-                self._cue(cues.FalseStart(seat.id))
+                self.buzzers.early(seat)
             case Race():
-                self.arbiter.hear(seat.id, when)
-            case Floor() | Tie() if seat.id in game.racers:
-                self._too_late(seat, when)
-            case LastWord() if self._house.last_word_s is None:
-                self.let_stand.add(seat.id)
-                if self.let_stand | {game.last} == set(game.seats):
+                self.buzzers.in_time(seat, when)
+            case Floor() if seat in game.racers:
+                self.buzzers.late(seat, when, self.turn.timer.left_s)
+            case Tie() if seat in game.racers:
+                self.buzzers.late(seat, when, math.inf)
+            case LastWord() if seat in self.actors:
+                self.turn.let_stand.add(seat)
+                if not self.actors:
                     self._play.do(TimeUp())
 
-    def _too_late(self, seat: Seat, when: Interval) -> None:
-        if self.locks.stops(seat.id):
-            return
-        if self.arbiter.is_listening(when):
-            if placing := self.arbiter.hear(seat.id, when):
-                self._cue(cues.Beaten(seat.id, placing.behind_ms))
-        elif isinstance(self.game.phase, Floor) and self.timer.left_s < self._house.false_start_s:
-            # A floor that runs out reopens the race with no beat, which a masher would win.
-            self.locks.lock(seat.id, self.timer.left_s + self._house.false_start_s)
-            self._cue(cues.FalseStart(seat.id))
+    def _take_turn(self, seat: Seat, press: Press) -> None:
+        if self.desk and self.desk.board:
+            if word := self.desk.press(self.game, press):
+                self._play.do(do.Play(seat.id, word[0].upper(), word))
+            else:
+                self._cue(cues.Wrote(seat.id))
+        elif press.action is Action.TYPE:  # A bot says its word whole, which names the card.
+            self._play.do(do.Play(seat.id, press.text[0].upper(), press.text))
+        elif press.action.step:
+            self._aim(seat, press.action.step)
+        elif press.action is Action.CONFIRM and not self._is_double_tap(seat):
+            self._choose_card(seat)
 
-    def _false_start(self, seat: Seat) -> None:
-        self.locks.false_start(seat.id)
-        self._cue(cues.FalseStart(seat.id))
+    def _is_double_tap(self, seat: Seat) -> bool:
+        """Winning the bug question is a buzz too, and a double tap there plays nothing either."""
+        has_won_start = bool(self.buzzers.arbiter.winners) and not self.game.pile
+        is_soon = self.turn.elapsed_s < self._house.double_tap_s - 1e-9
+        return is_soon and (self._holds_floor(seat) or has_won_start)
 
     def _choose_card(self, seat: Seat) -> None:
-        # Winning the bug question is a buzz too, and a double tap there must play nothing either.
-        follows_a_buzz = self._holds_floor(seat) or (self.arbiter.winners and not self.game.pile)
-        if follows_a_buzz and self.timer.elapsed_s < self._house.double_tap_s - 1e-9:
-            return
+        letter = self.aims.letter(self.game, seat.id)
         if self.aims.on_challenge == seat.id:
             self._play.do(do.ChallengeCard(seat.id))
+        elif self.desk is None:
+            self._play.do(do.Play(seat.id, letter))
         else:
-            self._play.do(do.Play(seat.id, self.aims.letter(self.game, seat.id)))
+            self.desk.open(self.game, letter, seat.controller)
+            self._cue(cues.Wrote(seat.id))
+            self.turn.allow_for_word(self._house.word_s)
 
     def _aim(self, seat: Seat, step: int) -> None:
-        may_challenge = seat.controller.has_one_button and self.game.top_is_open
-        self.aims.move(
-            self.game, seat.id, step, or_challenge=may_challenge and self._holds_floor(seat)
-        )
+        is_offered = seat.controller.has_one_button and self._holds_floor(seat)
+        self.aims.move(self.game, seat.id, step, or_challenge=is_offered and self.game.top_is_open)
         self._cue(cues.Aimed(seat.id))
 
     def _challenge(self, seat: Seat, when: Interval) -> None:
@@ -221,7 +220,9 @@ class Referee:
             if began_earlier or self._holds_floor(seat):
                 self._play.do(do.ChallengeCard(seat.id))
                 return
-        self._play.do((do.ChallengeWord if self.targets_spoken_word else do.ChallengeCard)(seat.id))
+        self._play.do(
+            (do.ChallengeWord if self.turn.targets_spoken_word else do.ChallengeCard)(seat.id)
+        )
 
     def _holds_floor(self, seat: Seat) -> bool:
         return isinstance(self.game.phase, Floor) and self.game.phase.seat == seat.id
@@ -229,8 +230,15 @@ class Referee:
     def _is_waiting_for_a_hold(self) -> bool:
         """A clock about to run out waits for a one-button player to finish a hold."""
         phase = self.game.phase
-        if not isinstance(phase, Floor | LastWord) or self.timer.left_s > self._house.double_tap_s:
+        if (
+            not isinstance(phase, Floor | LastWord)
+            or self.turn.timer.left_s > self._house.double_tap_s
+        ):
             return False
         seats = [phase.seat] if isinstance(phase, Floor) else self.game.seats
         controllers = (self._seats[seat].controller for seat in seats)
         return any(c.has_one_button and c.hold_progress() > 0 for c in controllers)
+
+
+def _with_delay(seat: Seat, press: Press) -> Interval:
+    return press.when.later_by(seat.delay_ms / 1000)

@@ -1,39 +1,51 @@
 """A round of Linkity."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.controls.controller import Controller, Press
-from game.controls.presses import Action, Lamp, Mode
+from game.controls.presses import Action, Kind, Lamp, Mode
 from game.controls.seats import Seat
 from game.linkity import cues
 from game.linkity.bots import Bots
+from game.linkity.entry.desk import Desk
 from game.linkity.referee import Referee
-from game.linkity.rules.events import Event, Verdict
-from game.linkity.rules.state import Beat, Floor, Game, Lead, Race, Starter, Tie, Vote
+from game.linkity.rules.events import Event, Played, Verdict
+from game.linkity.rules.state import Beat, Card, Floor, Game, Lead, Race, Starter, Tie, Vote
 from game.linkity.view import wording
+from game.linkity.view.chain import draw_story, telling_s
 from game.linkity.view.table import TableView
+from game.linkity.words.lexicon import Lexicon
 from game.table.play import Host, Play
 from game.table.room import Room
 from game.table.round_scene import RoundScene
 from game.ui.brush import Brush
-from game.ui.prompts import draw_strip
+from game.ui.prompts import CONFIRM, Prompt, draw_strip
 
 ROUND_OVER_S = 1.8
 VERDICT_S = 1.4
+READING_S = 3.5
 
 
 class LinkityScene(RoundScene[Game, Event]):
+    """`lexicon` is None where words are only spoken."""
+
     name = "linkity"
     music = ("linkity", 0.45)
 
-    def __init__(self, room: Room, play: Play[Game, Event], host: Host) -> None:
+    def __init__(
+        self, room: Room, play: Play[Game, Event], host: Host, lexicon: Lexicon | None
+    ) -> None:
         super().__init__(room, play, host)
         slowness = room.preferences.settings.access.slower_timers
-        self.referee = Referee(play, room.seats, self._cue, slowness)
-        self._view = TableView(room, self.referee, self.notice)
-        self._bots = Bots(self.referee, room.seats, play.plan.seed + play.game.round)
+        desk = Desk(lexicon) if lexicon else None
+        self.referee = Referee(play, room.seats, self._cue, desk, slowness)
+        self._view = TableView(room, self.referee, self.notice, play.history)
+        seed, explain = play.plan.seed + len(play.history), self._view.commentary.explain
+        self._bots = Bots(self.referee, room.seats, lexicon, seed, explain) if lexicon else None
         self._linger_s = ROUND_OVER_S
+        self._story_since: float | None = None
         self._actors: tuple[int, ...] = ()
         if not play.game.is_between_rounds:
             room.speaker.play("deal")
@@ -41,12 +53,21 @@ class LinkityScene(RoundScene[Game, Event]):
     @property
     def can_pause(self) -> bool:
         """A pause waits for the floor to end, if it is ever going to."""
-        has_floor = isinstance(self.game.phase, Floor) and self.referee.timer.limit_s is not None
-        return not has_floor and not self.referee.arbiter.is_deciding
+        referee, phase = self.referee, self.game.phase
+        is_ending = isinstance(phase, Floor) and (
+            referee.turn.timer.limit_s is not None or self.room.seats[phase.seat].is_bot
+        )
+        return not is_ending and not referee.buzzers.arbiter.is_deciding
+
+    @property
+    def _typist(self) -> Seat | None:
+        return self.referee.writer if self.referee.desk and self.referee.desk.is_typing else None
 
     def mode(self, controller: Controller) -> Mode:
         seat = self.room.seats.of(controller)
         match self.game.phase:
+            case _ if controller.kind is Kind.HOST and self._typist:
+                return Mode.TYPE
             case Vote():
                 return Mode.VOTE
             case Lead(player) | Floor(player) | Tie(player) if seat and seat.id == player:
@@ -61,13 +82,19 @@ class LinkityScene(RoundScene[Game, Event]):
         return Lamp.YOURS if isinstance(self.game.phase, Lead | Floor | Tie) else Lamp.READY
 
     def press(self, press: Press) -> None:
+        if (typist := self._typist) and _is_for_the_typist(press):
+            is_enter = press.action is Action.START
+            self.seat_press(typist, replace(press, action=Action.CONFIRM) if is_enter else press)
+            return
         if press.action is Action.START and (seat := self.room.seats.of(press.controller)):
             self.referee.step_back(seat, press)
         super().press(press)
 
     def seat_press(self, seat: Seat, press: Press) -> None:
         if press.action in (Action.CONFIRM, Action.CHALLENGE):
-            self._view.pressed(seat.id)
+            self._view.panel(seat.id).pressed_at = self.room.time.now
+        if press.action is Action.CONFIRM and self._story_since is not None:
+            self._linger_s = 0
         self.referee.press(seat, press)
         self._report_actors()
 
@@ -78,50 +105,79 @@ class LinkityScene(RoundScene[Game, Event]):
     def advance(self, dt: float) -> None:
         self.referee.tick(dt)
         self._report_actors()
-        self._bots.tick(dt)
+        if self._bots:
+            self._bots.tick(dt)
 
     def tick(self, dt: float) -> None:
         super().tick(dt)
         if self.host.is_replay:
-            self.referee.timer.tick(dt)
-        if self.game.is_between_rounds and not self.is_paused:
-            self._linger_s -= dt
-            if self._linger_s <= 0:
-                self.host.show_scores()
+            self.referee.turn.timer.tick(dt)
+        if not self.game.is_between_rounds or self.is_paused:
+            return
+        self._linger_s -= dt
+        if self._linger_s > 0:
+            return
+        if len(self._view.chain) > 1 and self._story_since is None:
+            self._story_since = self.room.time.now
+            self._linger_s = telling_s(self._view.chain) + READING_S
+        else:
+            self.host.show_scores()
 
     def changed(self, before: Game, events: Sequence[Event]) -> None:
         self.referee.changed(before, events)
         self._view.changed(before, events)
-        if self.game.is_between_rounds and any(isinstance(event, Verdict) for event in events):
-            self._linger_s += VERDICT_S
+        if self._bots:
+            self._bots.changed(before, events)
+        for event in events:
+            match event:
+                case Played(Card(_, seat, str(word), after)):
+                    number = self.game.seats.index(seat)
+                    self.room.trace.write("word", seat=number, word=word, after=after)
+                case Verdict() if self.game.is_between_rounds:
+                    self._linger_s += VERDICT_S
 
     def public_state(self) -> dict[str, Any]:
         game = self.game
-        self._actors = self.referee.actors
         return {
             "phase": game.phase.name,
             "round": game.round,
-            "actors": self.numbers(self._actors),
+            "actors": self.numbers(self.referee.actors),
             "hands": [player.hand for player in game.players],
             "chips": [player.chips for player in game.players],
             "deck": len(game.deck),
             "last": None if game.last is None else game.seats.index(game.last),
         }
 
+    def report(self) -> None:
+        self._actors = self.referee.actors
+        super().report()
+
     def draw(self, brush: Brush) -> None:
         seats = self.room.seats
+        if self._story_since is not None and not self.is_paused:
+            draw_story(brush, self._view.chain, self._story_since)
+            draw_strip(brush, (Prompt(CONFIRM, "On to the chips"),), seats, self.mode)
+            return
         self._view.draw(brush, is_hidden=self.is_paused)
         if not self.is_paused:
-            is_one_players_turn = isinstance(self.game.phase, Lead | Tie)
-            readers = [seats[seat] for seat in self._actors] if is_one_players_turn else seats
+            is_one_players_turn = self.referee.writer or isinstance(self.game.phase, Lead | Tie)
+            in_turn = [seat for seat in seats.people if seat.id in self._actors]
+            readers = in_turn if is_one_players_turn and in_turn else seats
             draw_strip(brush, wording.prompts(self.referee, seats), readers, self.mode)
 
     def _cue(self, cue: cues.Cue) -> None:
         if isinstance(cue, cues.RaceDecided):
             self.room.trace.write("race", winners=self.numbers(cue.winners))
-        self._view.cue(cue)
+        self._view.commentary.cue(cue)
 
     def _report_actors(self) -> None:
         """Locks change who is awaited without changing the game."""
         if self.referee.actors != self._actors:
             self.report()
+
+
+def _is_for_the_typist(press: Press) -> bool:
+    """The letters, Enter and the arrows are the typist's, whosever keys they usually are."""
+    if press.controller.kind is Kind.HOST:
+        return press.action is not Action.ESCAPE
+    return press.controller.can_type and bool(press.action.step)

@@ -1,36 +1,9 @@
 """The options that can be changed on screen, with the values on offer."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
-from game.settings import Preferences
-from game.ui.menu import Item
-
-
-@dataclass(frozen=True)
-class Choice:
-    """`setting` is a field of the settings, or `group.field`."""
-
-    label: str
-    setting: str
-    values: Mapping[Any, str]
-    about: str
-
-    def item(self, preferences: Preferences) -> Item:
-        group, _, field = self.setting.rpartition(".")
-        settings = preferences.settings
-        value = getattr(getattr(settings, group) if group else settings, field)
-        values = list(self.values)
-        if value not in values:  # It came from the command line or a kiosk's config.
-            values = sorted([*values, value], key=lambda v: float("inf") if v is None else v)
-
-        def adjust(step: int) -> None:
-            chosen = values[(values.index(value) + step) % len(values)]
-            preferences.change(group, **{field: chosen})
-
-        shown = self.values.get(value) or ("No limit" if value is None else f"{value:g}")
-        return Item(self.label, value=shown, adjust=adjust, about=self.about)
+from game.linkity.box import WORDS
+from game.table.choice import Choice as Choice
 
 
 def _numbers(*values: float, unit: str = "") -> dict[Any, str]:
@@ -151,12 +124,6 @@ LINKITY_TIMERS = (
         _seconds(1, 2, 3, 5),
         "Time to pick up the pads again.",
     ),
-)
-WORDS = Choice(
-    "Words",
-    "house.words",
-    {"spoken": "Spoken", "spelled": "Spelled on screen", "picked": "Picked on screen"},
-    "Said aloud, typed or spelled with a pad, or picked from a few. Bots need them on screen.",
 )
 WORDS_ON_SCREEN = (
     WORDS,

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.screens import choices
-from game.screens.choices import Choice
+from game.table.choice import Choice
 from game.table.menu_scene import MenuScene
 from game.table.room import Room
 from game.ui import theme

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.controls.bot_pad import BotPad
 from game.controls.controller import Controller, Hardware, Press
 from game.controls.hub import Pointer
 from game.controls.presses import Action, Kind, Lamp, Mode
@@ -51,13 +52,17 @@ class Pause(MenuScene):
             first = [Item("Keep waiting", lambda: None)]
             for away in seats.absent[:1]:
                 first.append(Item(f"Go on without {name_of(away)}", partial(self._dismiss, away)))
+                first += self._bot_for(away)
+            if match.players_needed and match.allows_bots:
+                first.append(Item("Seat a bot", lambda: match.admit(BotPad())))
         else:
             first = [Item("Resume", self.back), Item("How to play", self._show_rules)]
-            if (seat := self._asker) and seat in list(seats):
+            if (seat := self._asker) and seat in seats.people:
                 first.append(
                     Item(f"{name_of(seat)}: change controller", partial(self._vacate, seat))
                 )
                 first.append(Item(f"{name_of(seat)}: leave the game", partial(self._dismiss, seat)))
+                first += self._bot_for(seat)
         return [*first, Item("End the game as it stands", match.end), *self._more(self)]
 
     def back(self) -> None:
@@ -138,6 +143,13 @@ class Pause(MenuScene):
     def _dismiss(self, seat: Seat) -> None:
         self.menu.index = 0
         self._match.dismiss(seat)
+
+    def _bot_for(self, seat: Seat) -> list[Item]:
+        def take_over() -> None:
+            self.menu.index = 0
+            self._match.give_to_bot(seat)
+
+        return [Item(f"Let a bot play {name_of(seat)}", take_over)] * self._match.allows_bots
 
     def _vacate(self, seat: Seat) -> None:
         seat.controller = unplugged()

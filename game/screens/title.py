@@ -13,7 +13,7 @@ from game.ui.cards import card_face
 from game.ui.menu import Item
 from game.ui.motion import overshoot
 
-MENU = Rect(700, 600, 520, 296)
+MENU = Rect(700, 548, 520, 370)
 CARD = (156, 214)
 CREDIT = "Pictures by OpenMoji (CC BY-SA 4.0)  ·  Type: Fredoka One (SIL OFL)"
 TILTS = (6, -4, 3, -6, 0, 5, -3, 4, -5, 3)
@@ -23,7 +23,7 @@ PERCHES = (
 )
 
 
-def draw_logo(brush: Brush, since: float, y: int = 300) -> None:
+def draw_logo(brush: Brush, since: float, y: int = 280) -> None:
     """The name in letter cards, which are dealt and then ride a slow wave."""
     for number, letter in enumerate("LINK NIGHT"):
         if letter == " ":
@@ -57,7 +57,7 @@ class Title(MenuScene):
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
         draw_logo(brush, self.shown_at)
-        brush.text("Quick words, shared cities and a very fair buzzer", (theme.MIDDLE, 486), 44)
+        brush.text("Quick words, shared cities and a very fair buzzer", (theme.MIDDLE, 466), 44)
         draw_bugs(brush)
         brush.text(CREDIT, (theme.MIDDLE, 936), theme.SMALL, theme.QUIET)
         self.draw_menu(brush)

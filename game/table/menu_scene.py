@@ -52,4 +52,6 @@ class MenuScene(Scene):
     def draw_menu(self, brush: Brush, more: Prompts = ()) -> None:
         self.menu.draw(brush)
         back = (Prompt(BACK, "Back"),) if self.can_go_back else ()
-        draw_strip(brush, (*self.menu.prompts, *more, *back), self.room.seats, self.mode)
+        draw_strip(
+            brush, (*self.menu.prompts, *more, *back), self.room.seats, self.mode, self.menu.driver
+        )

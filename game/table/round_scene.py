@@ -65,7 +65,9 @@ class RoundScene(Scene, Generic[G, E]):
             if not self.can_pause:
                 self.say("⏸", "Pausing after this word")
         elif seat:
-            self.seat_press(seat, press)
+            # In a party, someone may join for the other game after this one has ended.
+            if seat.id in self.game.seats:
+                self.seat_press(seat, press)
         elif press.action is Action.CONFIRM and self.game.is_between_rounds:
             self.host.admit(press.controller)
         elif press.action is Action.CONFIRM and not self.room.seats.is_full:

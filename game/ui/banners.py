@@ -50,6 +50,9 @@ class Notice:
     def shorten(self, now: float) -> None:
         self._until = min(self._until, now + NOTICE_S)
 
+    def hide(self) -> None:
+        self._until = LONG_AGO
+
     def draw(self, brush: Brush, at: Point, width: int = theme.SAFE.w) -> None:
         if not self.is_showing(brush.now):
             return

@@ -30,7 +30,7 @@ class Brush:
         self.now = 0.0
         self.access = Access()
         self.sprites: list[Sprite] = []
-        self._poll = poll
+        self.poll = poll
         self._cut_to: Box | None = None
         self._stills: dict[Hashable, list[Sprite]] = {}
         self._stills_before: dict[Hashable, list[Sprite]] = {}
@@ -65,7 +65,7 @@ class Brush:
             self.sprites.append((picture, box, round(255 * opacity), self._cut_to))
             # A picture that was not in the cache took time to draw.
             if not len(self.sprites) % SPRITES_BETWEEN_POLLS:
-                self._poll()
+                self.poll()
         return box
 
     def words(self, words: str, size: int, colour: str = theme.PAPER, width: int = 0) -> Surface:

@@ -34,6 +34,16 @@ def card_face(
 
 
 @cached
+def word_card(word: str, size: tuple[int, int], rim: str) -> Surface:
+    width, height = size
+    edge = shapes.mix(rim, theme.INK, 0.4)
+    card = shapes.fresh_slab((width, height - 9), theme.PAPER, 26, rim, 10, edge, 9)
+    face = lettering(word.capitalize(), height // 2, theme.INK, width - 52)
+    card.blit(face, face.get_rect(center=(width / 2, height * 0.47)))
+    return card
+
+
+@cached
 def card_back(size: tuple[int, int]) -> Surface:
     card = _blank(size, BACK, theme.PAPER, theme.PAPER_EDGE)
     link = 'y="36" width="46" height="28" rx="14" fill="none" stroke-width="9"'

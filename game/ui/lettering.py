@@ -23,6 +23,7 @@ class Lettering(Surface):
 
     words = ""
     type_size = 0
+    is_cut_short = False
 
 
 @cached
@@ -30,6 +31,7 @@ def lettering(words: str, size: int, colour: str, most_width: int = 0) -> Letter
     """Shrinks the type to fit `most_width`, and past the smallest size cuts the words short."""
     while most_width and size > SMALLEST and width_of(words, size) > most_width:
         size = max(SMALLEST, min(size - 1, size * most_width // width_of(words, size) + 1))
+    whole = words
     while most_width and len(words) > 2 and width_of(words, size) > most_width:
         words = words[: min(len(words) - 2, most_width // 3)] + "…"
     is_blank = not width_of(words, size)
@@ -40,7 +42,7 @@ def lettering(words: str, size: int, colour: str, most_width: int = 0) -> Letter
     )
     picture = Lettering(drawn.get_size(), pygame.SRCALPHA)
     picture.blit(drawn)
-    picture.words, picture.type_size = words, size
+    picture.words, picture.type_size, picture.is_cut_short = words, size, words != whole
     return picture
 
 

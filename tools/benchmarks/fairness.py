@@ -4,8 +4,10 @@ import os
 import random
 import subprocess
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from threading import Event
 
 from tools.benchmarks import Row
 from tools.benchmarks.races import Race, in_a_plain_loop, in_the_game
@@ -63,6 +65,24 @@ def rows_for_other_devices(races: int) -> Iterator[Row]:
         ours = in_the_game(_mixed((0.5, 3), races // 5), seating)
         yield _wrong_winners(name, ours)
         yield _decided(f"3 ms gaps decided, {name}", ours, [], 3)
+
+
+def rows_with_a_stalling_disk(races: int) -> Iterator[Row]:
+    """Every write to the journal waits behind one that takes a second."""
+    stalled = Event()
+
+    def stall(database: object) -> None:
+        time.sleep(1)
+        stalled.clear()
+
+    def keep_stalling(sofa: Sofa) -> None:
+        if not stalled.is_set():
+            stalled.set()
+            sofa.app.database.write(stall)
+
+    ours = in_the_game(_mixed((0.5, 3), races // 5), meanwhile=keep_stalling)
+    yield _wrong_winners("the disk stalls", ours)
+    yield _decided("3 ms gaps decided, the disk stalls", ours, [], 3)
 
 
 def _mixed(gaps_ms: Sequence[float], races: int) -> list[float]:

@@ -20,7 +20,6 @@ class DrawnByLot(Struct, frozen=True):
 
 class Played(Struct, frozen=True):
     card: Card
-    after: str | None
 
 
 class Drew(Struct, frozen=True):

@@ -59,9 +59,11 @@ def _play_on(game: Game, command: do.Command) -> Outcome:
         case Tie(judge, tied), do.Choose(chooser, seat) if chooser == judge and seat in tied:
             return _give_floor(game, seat)
         case Lead(leader), do.Play(seat, letter, word) if seat == leader:
-            return _land(game, Card(letter, seat, word, is_lead=True), None)
+            return _land(game, Card(letter, seat, word), None)
         case Floor(holder, challenger), do.Play(seat, letter, word) if seat == holder:
-            card = Card(letter, seat, word, out_of_turn=seat not in game.in_turn)
+            card = Card(
+                letter, seat, word, game.pile[-1].word, out_of_turn=seat not in game.in_turn
+            )
             return _land(game, card, challenger)
         case Floor(holder), do.StepBack(seat) if seat == holder:
             return game.entering(Race()), []
@@ -134,7 +136,10 @@ def _draw_for_floor(game: Game, tied: tuple[int, ...]) -> Outcome:
 
 def _land(game: Game, card: Card, challenger: int | None) -> Outcome:
     require(len(card.letter) == 1 and card.letter in game.hand(card.seat), "no such card")
-    played = Played(card, after=None if card.is_lead else game.pile[-1].word)
+    if card.word is not None:
+        require(card.word.upper().startswith(card.letter), f"it must begin with {card.letter}")
+        require(len(card.word.split()) == 1, "one word only")
+        require(card.word not in game.said, "already said")
     game = lay(game, card)
     if challenger is not None:
         game, events = challenge.challenge_card(game, challenger)
@@ -144,4 +149,4 @@ def _land(game: Game, card: Card, challenger: int | None) -> Outcome:
         game, events = rounds.end_round(game)
     else:
         game, events = game.entering(LastWord()), []
-    return game, [played, *events]
+    return game, [Played(card), *events]

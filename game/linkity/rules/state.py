@@ -23,12 +23,12 @@ class Player(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True):
-    """A card that has been played. `word` is None when it was only spoken."""
+    """A card that has been played. `word` is None when it was only spoken, `after` for a lead."""
 
     letter: str
     seat: int
     word: str | None = None
-    is_lead: bool = False
+    after: str | None = None
     out_of_turn: bool = False
 
 
@@ -150,6 +150,16 @@ class Game(Struct, frozen=True, kw_only=True):
         if self.house.advanced == "guided":
             return self.in_turn
         return tuple(seat for seat in self.seats if seat != self.last)
+
+    @property
+    def has_written_words(self) -> bool:
+        return self.house.words != "spoken"
+
+    def is_new_turn_since(self, before: "Game") -> bool:
+        """A lead can follow a lead. A ballot, or a challenge to the floor, is the same turn."""
+        if isinstance(self.phase, Lead):
+            return self.phase is not before.phase
+        return self.phase.name != before.phase.name
 
     def player(self, seat: int) -> Player:
         return self.players[self.seats.index(seat)]

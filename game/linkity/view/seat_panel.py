@@ -11,11 +11,12 @@ from game.ui import shapes, theme
 from game.ui.badges import draw_seat, token
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.cards import chip
-from game.ui.motion import LONG_AGO, hop, shake
+from game.ui.motion import LONG_AGO, hop, overshoot, shake
 
 HEAD_PX = 76
 REMARK_S = 1.2
-BALLOT_S = 3.5
+REACTION_S = 2.0
+BALLOT_S = 3.0
 
 
 class Status(NamedTuple):
@@ -35,12 +36,20 @@ class SeatPanel:
         self.seat = seat
         self.hand = HandView()
         self.pressed_at = LONG_AGO
-        self.refused_at = LONG_AGO
+        self._refused_at = LONG_AGO
+        self._reaction = ("", LONG_AGO)
         self._remark = ("", "", LONG_AGO)
         self._ballot = (True, LONG_AGO)
 
     def remark(self, words: str, colour: str, now: float) -> None:
         self._remark = (words, colour, now + REMARK_S)
+
+    def refuse(self, why: str, now: float) -> None:
+        self._refused_at = now
+        self.remark(why, theme.BAD, now)
+
+    def react(self, icon: str, now: float) -> None:
+        self._reaction = (icon, now)
 
     def turn_ballot_over(self, in_favour: bool, at: float) -> None:
         self._ballot = (in_favour, at)
@@ -53,12 +62,16 @@ class SeatPanel:
             status = status._replace(words="")
         brush.still(_draw_frame, box, self.seat.bug, chips, status)
         x, y = box[0] + 46.0, box[1] + 41.0
-        if brush.now - max(self.pressed_at, self.refused_at) < theme.MOVE_S:
+        if brush.now - max(self.pressed_at, self._refused_at) < theme.MOVE_S:
             # It starts off the ground, so that the very first frame after a press differs.
             y -= 14 * hop(0.15 + 0.85 * brush.progress(self.pressed_at, 0.22))
-            x += 10 * shake(brush.progress(self.refused_at))
+            x += 10 * shake(brush.progress(self._refused_at))
             brush.put(shapes.disc(78, theme.PAPER), (x, y))
         draw_seat(brush, self.seat, (x, y), 66)
+        icon, since = self._reaction
+        if brush.now - since < REACTION_S:
+            pop = 10 * round(4 + 6 * overshoot(brush.progress(since)))
+            brush.put(shapes.scaled(token(icon, 46), pop), (x - 30, y - 28))
         if has_ballot:
             self._draw_ballot(brush, Rect(box))
 

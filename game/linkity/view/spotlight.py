@@ -30,7 +30,7 @@ def draw_spotlight(brush: Brush, referee: Referee, seats: Seats, at: Point, sinc
             face = token("🤔", FACE)
         case _:
             face = token("😱", FACE)
-    draw_dial(brush, at, referee.timer.share_left, colour)
+    draw_dial(brush, at, referee.turn.timer.share_left, colour)
     brush.put(face if pop == 100 else shapes.scaled(face, pop), at)
     if words:
         brush.text(words, at, 54, ink, width=FACE - 24)
@@ -43,9 +43,10 @@ def draw_dead_heat(brush: Brush, referee: Referee, tie: Tie, seats: Seats, at: P
     size = min(170, pitch - 26)
     for number, seat in enumerate(tie.tied):
         x = at[0] + (number - (len(tie.tied) - 1) / 2) * pitch
-        if number == referee.tie_choice:
+        if number == referee.turn.tie_choice:
             brush.put(
-                shapes.arc(size + 36, 12, theme.CALL, referee.timer.share_left), (x, at[1] - 20)
+                shapes.arc(size + 36, 12, theme.CALL, referee.turn.timer.share_left),
+                (x, at[1] - 20),
             )
             brush.text(name_of(seats[seat]), (x, at[1] + size / 2 + 26), colour=theme.CALL)
         brush.put(badge(seats[seat].bug, size), (x, at[1] - 20))

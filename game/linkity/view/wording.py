@@ -17,7 +17,18 @@ from game.linkity.rules.state import (
 from game.linkity.view.seat_panel import Status
 from game.ui import theme
 from game.ui.badges import listed, name_of
-from game.ui.prompts import ACROSS, CHALLENGE, CONFIRM, DOWN, START, UP, Prompt, Prompts
+from game.ui.prompts import (
+    ACROSS,
+    AROUND,
+    BACK,
+    CHALLENGE,
+    CONFIRM,
+    DOWN,
+    START,
+    UP,
+    Prompt,
+    Prompts,
+)
 
 
 def card_name(card: Card, seats: Seats) -> str:
@@ -26,7 +37,16 @@ def card_name(card: Card, seats: Seats) -> str:
 
 def headline(referee: Referee, seats: Seats) -> str:
     game = referee.game
+    last = game.top.word if game.top else None
     match game.phase:
+        case Lead(seat) | Floor(seat) if seats[seat].is_bot:
+            return f"{name_of(seats[seat])} has a word…"
+        case Floor(seat) if last and referee.writer:
+            return f"{name_of(seats[seat])}, what goes with “{last}”?"
+        case Floor(seat) if last:
+            return f"{name_of(seats[seat])}, choose a card!"
+        case Vote() if last and (after := game.pile[-1].after):
+            return f"Does “{last}” go with “{after}”? Vote!"
         case Starter():
             return "Who is most afraid of bugs? Buzz!"
         case Lead(seat):
@@ -36,13 +56,13 @@ def headline(referee: Referee, seats: Seats) -> str:
         case Race() if game.house.advanced == "guided" and len(game.racers) == 2:
             return f"{listed([name_of(seats[seat]) for seat in game.racers], 'or')}, buzz!"
         case Race():
-            return "Got a link? Buzz!"
+            return f"What goes with “{last}”? Buzz!" if last else "Got a link? Buzz!"
         case Floor(seat):
             return f"{name_of(seats[seat])}, say your word!"
         case Tie(judge):
             return f"Dead heat! {name_of(seats[judge])}, who was first?"
         case Vote():
-            return f"Is {card_name(game.pile[-1], seats)} a fair link? Vote!"
+            return f"Is {card_name(game.pile[-1], seats)} a fair word? Vote!"
         case LastWord():
             return f"{name_of(seats[game.pile[-1].seat])} is out of cards! Any challenge?"
         case RoundOver(winner):
@@ -68,7 +88,7 @@ def status(referee: Referee, seat: int) -> Status:
             )
         case RoundOver(winner):
             return Status(is_lit=seat == winner)
-        case LastWord() if seat in referee.let_stand:
+        case LastWord() if seat in referee.turn.let_stand:
             return Status("lets it go", theme.GOOD)
         case Beat() | Race() | Floor():
             return _racing_status(referee, seat)
@@ -81,7 +101,7 @@ def _racing_status(referee: Referee, seat: int) -> Status:
         return Status("just played", is_out=True)
     if seat not in game.racers:
         return Status("not your turn", is_out=True)
-    if seat in referee.locks:
+    if seat in referee.buzzers.locks:
         return Status("locked", theme.BAD, is_out=True)
     is_guided = len(game.racers) < len(game.players) - 1 and not isinstance(game.phase, Floor)
     return Status("your turn", theme.PAPER, is_lit=True) if is_guided else Status()
@@ -91,16 +111,24 @@ def prompts(referee: Referee, seats: Seats) -> Prompts:
     game = referee.game
     aim, pause = Prompt(ACROSS, "Aim"), Prompt(START, "Pause")
     challenge: Prompts = ()
-    if referee.targets_spoken_word and isinstance(game.phase, Floor):
+    if referee.turn.targets_spoken_word and isinstance(game.phase, Floor):
         if game.phase.challenger is None:
             challenge = (Prompt(CHALLENGE, f"Challenge {name_of(seats[game.phase.seat])}’s word"),)
     elif game.top_is_open:
         challenge = (Prompt(CHALLENGE, f"Challenge {card_name(game.pile[-1], seats)}"),)
     match game.phase:
+        case _ if referee.desk and referee.desk.is_typing:
+            return (Prompt(START, "Play the word"),)
+        case _ if referee.desk and referee.desk.board:
+            back = "Rub out" if len(referee.desk.board.text) > 1 else "Another card"
+            return Prompt(AROUND, "Move"), Prompt(CONFIRM, "Choose"), Prompt(BACK, back)
         case Starter():
             return Prompt(CONFIRM, "That’s me!"), pause
+        case Lead(seat) | Floor(seat) if seats[seat].is_bot:
+            return aim, *challenge, pause
         case Lead() | Floor():
-            return aim, Prompt(CONFIRM, "Play the card"), *challenge, pause
+            play = "Choose the card" if game.has_written_words else "Play the card"
+            return aim, Prompt(CONFIRM, play), *challenge, pause
         case Beat() | Race():
             return aim, Prompt(CONFIRM, "Buzz, then play"), *challenge, pause
         case Tie():

@@ -1,0 +1,138 @@
+"""Linkity's practice: everyone buzzes, plays a card, challenges and votes."""
+
+from pygame import Rect
+
+from game.controls.arbiter import Arbiter
+from game.controls.controller import Controller, Press
+from game.controls.locks import Locks
+from game.controls.presses import Action, Mode
+from game.controls.seats import Seat
+from game.table.practice import Drill
+from game.table.room import Room
+from game.ui import shapes, theme
+from game.ui.badges import colour_of
+from game.ui.brush import Brush
+from game.ui.cards import card_face, word_card
+from game.ui.layout import columns
+from game.ui.photo_finish import in_ms
+from game.ui.prompts import ACROSS, CHALLENGE, CONFIRM, DOWN, UP, Prompt
+
+GREEN_AT_S = 3.0
+LIGHT = 280
+WORD_CARD = (480, 210)
+HAND = "DHT"
+
+
+def drills(room: Room) -> list[Drill]:
+    return [Buzzing(room), Playing(room), Challenging(room), Voting(room)]
+
+
+class Buzzing(Drill):
+    headline = "Buzz when the light turns green"
+    hint = "The first buzz wins the floor. Buzz too early, and you are locked out for a moment."
+    prompts = (Prompt(CONFIRM, "Buzz"),)
+    limit_s = 10.0
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        house = room.preferences.settings.house
+        self._arbiter = Arbiter(house.tie_window_ms)
+        self._locks = Locks(house.false_start_s)
+        self._is_green = False
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.RACE
+
+    def press(self, seat: Seat, press: Press) -> None:
+        if press.action is not Action.CONFIRM:
+            return
+        if not self._is_green:
+            self._locks.false_start(seat.id)
+        if not self._is_green or self._locks.stops(seat.id):
+            self.room.speaker.play("false_start")
+        elif placing := self._arbiter.hear(seat.id, press.when):
+            self.give_pass(seat, f"+{in_ms(placing.behind_ms)}" if placing.behind_ms else "First!")
+
+    def tick(self, dt: float) -> None:
+        super().tick(dt)
+        self._locks.tick(dt)
+        if not self._is_green and self.timer.elapsed_s >= GREEN_AT_S:
+            self._is_green = True
+            self._locks.open_race()
+            self.room.speaker.play("open")
+
+    def draw_stage(self, brush: Brush, area: Rect) -> None:
+        green, waiting = (theme.GOOD, "Buzz!", theme.INK), (theme.RAISED, "Wait", theme.PAPER)
+        colour, words, ink = green if self._is_green else waiting
+        brush.put(shapes.disc(LIGHT, colour), area.center)
+        brush.text(words, area.center, 80, ink)
+
+    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+        if seat.id in self._locks:
+            brush.text("Too early!", area.center, colour=theme.BAD, width=area.w)
+
+
+class Playing(Drill):
+    headline = "Say “honey”, and play your H"
+    hint = "Your word must go with the last one, and begin with a letter in your hand."
+    prompts = (Prompt(ACROSS, "Aim"), Prompt(CONFIRM, "Play the card"))
+    limit_s = 15.0
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._aims: dict[Seat, int] = {}
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.CHOOSE
+
+    def press(self, seat: Seat, press: Press) -> None:
+        aim = self._aims[seat] = (self._aims.get(seat, 0) + press.action.step) % len(HAND)
+        if press.action is Action.CONFIRM and HAND[aim] == "H":
+            self.give_pass(seat, "Honey!")
+        elif not press.is_repeat:
+            self.room.speaker.play("move" if press.action.step else "denied")
+
+    def draw_stage(self, brush: Brush, area: Rect) -> None:
+        _draw_link(brush, area, "bee", "honey")
+
+    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+        for number, box in enumerate(columns(area, len(HAND), 104, 6)):
+            is_aimed = number == self._aims.get(seat, 0)
+            card = card_face(HAND[number], (box.w, box.w * 3 // 2), colour_of(seat) * is_aimed)
+            brush.put(card, (box.centerx, box.centery - 16 * is_aimed))
+
+
+class Challenging(Drill):
+    headline = "Honey… tractor? Challenge it!"
+    hint = "Challenge a word that is no link, a phrase or a repeat."
+    prompts = (Prompt(CHALLENGE, "Challenge"),)
+
+    def press(self, seat: Seat, press: Press) -> None:
+        if press.action is Action.CHALLENGE:
+            self.give_pass(seat, "Challenge!")
+
+    def draw_stage(self, brush: Brush, area: Rect) -> None:
+        _draw_link(brush, area, "honey", "tractor")
+
+
+class Voting(Drill):
+    headline = "Is “tractor” a fair link? Vote!"
+    hint = "Everyone votes, and whoever loses the vote draws 2 cards."
+    prompts = (Prompt(UP, "Fair word"), Prompt(DOWN, "Throw it out"))
+
+    def mode(self, controller: Controller) -> Mode:
+        return Mode.VOTE
+
+    def press(self, seat: Seat, press: Press) -> None:
+        if press.action in (Action.UP, Action.DOWN):
+            self.give_pass(seat, "Fair word" if press.action is Action.UP else "Throw it out")
+
+    def draw_stage(self, brush: Brush, area: Rect) -> None:
+        _draw_link(brush, area, "honey", "tractor")
+
+
+def _draw_link(brush: Brush, area: Rect, after: str, word: str) -> None:
+    x, y = area.center
+    brush.put(shapes.tilted(word_card(after, WORD_CARD, theme.QUIET), 3), (x - 330, y))
+    brush.put(shapes.arrow(64, theme.CALL, "right"), (x + 8 * brush.sway(1.4), y))
+    brush.put(shapes.tilted(word_card(word, WORD_CARD, theme.CALL), -3), (x + 330, y))

@@ -1,0 +1,83 @@
+"""Spelling a word. It is completed by commonness alone, so that the thinking stays the player's."""
+
+from collections.abc import Callable
+
+from game.linkity.entry.board import HOME, Board, Key, Use
+from game.linkity.words.lexicon import Lexicon
+from game.linkity.words.spelling import plain
+
+LONGEST_WORD = 24
+# Nearest the highlight first. Letters run outwards from the middle: A to M left, N to Z right.
+WORD_SPOTS = (HOME, (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
+AS_SPELLED = WORD_SPOTS.index((0, 1))
+
+
+class Speller(Board):
+    def __init__(self, letter: str, lexicon: Lexicon, is_allowed: Callable[[str], bool]) -> None:
+        super().__init__(letter)
+        self._lexicon = lexicon
+        self._is_allowed = is_allowed
+        self._lay_out()
+
+    def write(self, typed: str) -> None:
+        self.text = (self.text + typed.lower())[:LONGEST_WORD]
+        self._lay_out()
+
+    def rub_out(self) -> bool:
+        if len(self.text) == 1:
+            return False
+        self.text = self.text[:-1]
+        self._lay_out()
+        return True
+
+    def _lay_out(self) -> None:
+        words = self._words()
+        self.spot = HOME
+        self.keys = {
+            spot: Key(Use.WORD, word) for spot, word in zip(WORD_SPOTS, words, strict=False)
+        }
+        self.keys |= self._letters()
+
+    def _completions(self) -> list[str]:
+        found = self._lexicon.complete(self.text, 2 * len(WORD_SPOTS), family=True)
+        return [word for word in found if self._is_allowed(word)]
+
+    def _words(self) -> list[str]:
+        """The word as it is spelled is always on offer, since the table cannot know them all."""
+        words = self._completions()[: len(WORD_SPOTS)]
+        if self.text not in words and (len(self.text) > 1 or not words):
+            words.insert(AS_SPELLED, self.text)
+        return words
+
+    def _letters(self) -> dict[tuple[int, int], Key]:
+        keys = {}
+        likeliest = self._lexicon.next_letters(self.text)
+        for way in -1, 1:
+            half = (letter for letter in likeliest if (letter < "n") == (way < 0))
+            for steps, letter in enumerate(half, 1):
+                leads_on = self._lexicon.complete(self.text + letter, 1, family=True)
+                keys[way * steps, 0] = Key(Use.LETTER if leads_on else Use.RARE_LETTER, letter)
+        return keys
+
+
+class Typewriter(Speller):
+    """With a keyboard. What is typed comes first, with or without the card's own letter."""
+
+    def __init__(self, letter: str, lexicon: Lexicon, is_allowed: Callable[[str], bool]) -> None:
+        self.is_blank = True
+        super().__init__(letter, lexicon, is_allowed)
+
+    def write(self, typed: str) -> None:
+        was_blank, self.is_blank = self.is_blank, False
+        super().write("" if was_blank and plain(typed) == self.text else typed)
+
+    def rub_out(self) -> bool:
+        had_typed, self.is_blank = not self.is_blank, len(self.text) <= 2
+        return super().rub_out() or had_typed
+
+    def _words(self) -> list[str]:
+        others = [word for word in self._completions() if word != self.text]
+        return others if len(self.text) == 1 and others else [self.text, *others]
+
+    def _letters(self) -> dict[tuple[int, int], Key]:
+        return {}

@@ -1,0 +1,60 @@
+"""A close race, run again slowly: two bugs, a finishing line, and the margin between them."""
+
+import math
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.ui import shapes, theme
+from game.ui.badges import badge
+from game.ui.brush import LEFT, Brush
+from game.ui.motion import Point, ease_out
+
+SHOWN_S = 3.0
+REPLAY_S = 1.3
+TRACK_PX = 330
+HEIGHT = 76
+RUNNER = 44
+
+
+def in_ms(margin_ms: float) -> str:
+    return f"{max(1, round(margin_ms))} ms"
+
+
+class PhotoFinish(NamedTuple):
+    winning_bug: int
+    second_bug: int
+    margin_ms: float
+    since: float
+
+    def is_showing(self, now: float) -> bool:
+        return now - self.since < SHOWN_S
+
+    def draw(self, brush: Brush, at: Point) -> None:
+        second = theme.BUGS[self.second_bug].name
+        words = f"Photo finish: {in_ms(self.margin_ms)} ahead of {second}"
+        label = brush.words(words, 32, theme.INK)
+        width = TRACK_PX + label.width + 70
+        left, y = round(at[0] - width / 2), round(at[1])
+        brush.panel((left, y - HEIGHT // 2, width, HEIGHT), theme.PAPER, radius=HEIGHT // 2, lip=5)
+        line_x = left + TRACK_PX
+        for lane in -1, 1:
+            lane_at = (left + 34, y + lane * 14)
+            brush.put(shapes.slab((TRACK_PX - 34, 4), theme.PAPER_EDGE, 2), lane_at, LEFT)
+        brush.put(_chequers(), (line_x, y), LEFT)
+        brush.put(label, (line_x + 40, y), LEFT)
+        run = ease_out(brush.progress(self.since, REPLAY_S))
+        # The root, so that 2 ms shows as well as 250 ms fits.
+        behind_px = 6 + 10 * math.sqrt(self.margin_ms)
+        start_x = left + 46
+        for bug, lag_px, lane in (self.second_bug, behind_px, -1), (self.winning_bug, 0, 1):
+            x = start_x + (line_x - RUNNER / 2 - lag_px - start_x) * run
+            brush.put(badge(bug, RUNNER), (x, y + lane * 14))
+
+
+def _chequers() -> Surface:
+    squares = "".join(
+        f'<rect x="{row % 2}" y="{row}" width="1" height="1" fill="{theme.INK}"/>'
+        for row in range(7)
+    )
+    return shapes.svg(squares, (20, 70), (2, 7))

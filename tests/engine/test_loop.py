@@ -1,0 +1,80 @@
+import itertools
+import statistics
+
+import pytest
+from pytest import approx
+
+from game.engine.clock import FakeClock
+from game.engine.loop import Loop
+from game.engine.pacing import Pacer
+
+
+class Machine:
+    """A program and its display, with the costs that they are given."""
+
+    is_finished = False
+
+    def __init__(self, draw_s=0.001, refresh_hz=None, flip_s=0.0):
+        self.clock = FakeClock()
+        self.polls, self.ticks, self.frames = [], [], []
+        self._draw_s, self._refresh_hz, self._flip_s = draw_s, refresh_hz, flip_s
+        self.loop = Loop(self, self.clock, self._flip, Pacer())
+
+    def run(self, seconds):
+        until = self.clock.now() + seconds
+        self.polls.clear(), self.ticks.clear(), self.frames.clear()
+        while self.clock.now() < until:
+            self.loop.frame()
+        return self
+
+    def listen(self):
+        self.polls.append(self.clock.now())
+
+    def tick(self, dt):
+        self.ticks.append(dt)
+
+    def draw(self, since_tick_s):
+        self.clock.sleep(self._draw_s)
+
+    def _flip(self):
+        self.clock.sleep(self._flip_s)
+        if self._refresh_hz:
+            self.clock.sleep(-self.clock.now() % (1 / self._refresh_hz))
+        self.frames.append(self.clock.now())
+
+    def share_deaf_for(self, seconds):
+        gaps = [later - sooner for sooner, later in itertools.pairwise(self.polls)]
+        return sum(gap for gap in gaps if gap > seconds) / sum(gaps)
+
+
+@pytest.mark.parametrize("draw_s", [0.001, 0.02, 0.06])
+def test_clocks_stay_true_however_slow_the_drawing(draw_s):
+    assert sum(Machine(draw_s).run(10).ticks) == approx(10, abs=0.12)
+
+
+def test_a_slow_machine_draws_fewer_frames_and_keeps_time_to_listen():
+    machine = Machine(draw_s=0.02).run(2).run(5)
+    assert len(machine.frames) == approx(150, abs=5)
+    assert machine.share_deaf_for(0.002) < 0.7
+
+
+def test_it_polls_at_about_1_khz_between_frames():
+    polls = Machine().run(1).polls
+    assert statistics.median(b - a for a, b in itertools.pairwise(polls)) <= 0.001
+
+
+@pytest.mark.parametrize("refresh_hz", [30, 50, 59.94, 60, 75, 120, 144])
+def test_a_flip_that_waits_for_the_refresh_is_called_just_before_it(refresh_hz):
+    machine = Machine(refresh_hz=refresh_hz).run(1).run(10)
+    assert machine.share_deaf_for(0.004) < 0.02
+    assert len(machine.frames) >= 10 * min(refresh_hz, 60) * 0.98
+
+
+def test_a_flip_that_is_slow_by_itself_still_leaves_time_to_listen():
+    assert Machine(flip_s=0.012).run(1).run(10).share_deaf_for(0.004) < 0.55
+
+
+def test_a_stall_drops_ticks():
+    machine = Machine().run(1)
+    machine.clock.sleep(5)
+    assert sum(machine.run(0.001).ticks) < 0.15

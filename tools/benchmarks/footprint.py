@@ -1,0 +1,65 @@
+"""How long the program takes to start, and how much memory a party needs."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from statistics import median
+
+from tools.benchmarks import Row
+
+MOST_MB = 250
+LEAVE_AT_FIRST_FLIP = "import os, pygame; pygame.display.flip = lambda: os._exit(0)\n"
+BARE_WINDOW = "pygame.init(); pygame.display.set_mode((1920, 1080)); pygame.display.flip()"
+THE_GAME = "from game.cli import main; main()"
+
+
+def launch(times: int = 9) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        pairs = [
+            (_seconds(THE_GAME, "--data-dir", folder), _seconds(BARE_WINDOW)) for _ in range(times)
+        ]
+    ours_s, bare_s = (median(times_s) for times_s in zip(*pairs, strict=True))
+    yield Row(
+        "launch to the title",
+        f"{ours_s:.2f} s, {ours_s / bare_s:.1f} times",
+        f"a bare window {bare_s:.2f} s",
+        "3 times",
+        ours_s <= 3 * bare_s,
+    )
+
+
+def memory(speed: float) -> Iterator[Row]:
+    """Eight bots play a party with the sound on, and every frame is drawn."""
+    party = (
+        "import game.runners; start = game.runners.start_video\n"
+        "game.runners.start_video = lambda **how: start(**how) or True\n"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        words = f"demo --game party --bots 8 --seed 1 --speed {speed} --data-dir".split()
+        ours_mb = _peak_mb(party + THE_GAME, *words, folder)
+    bare_mb = _peak_mb(f"import pygame; {BARE_WINDOW}")
+    yield Row(
+        "peak memory in a party of eight",
+        f"{ours_mb:.0f} MB",
+        f"a bare window {bare_mb:.0f} MB",
+        f"{MOST_MB} MB",
+        ours_mb < MOST_MB,
+    )
+
+
+def _seconds(program: str, *words: str) -> float:
+    began = time.perf_counter()
+    command = [sys.executable, "-c", LEAVE_AT_FIRST_FLIP + program, *words]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - began
+
+
+def _peak_mb(program: str, *words: str) -> float:
+    child = subprocess.Popen([sys.executable, "-c", program, *words], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise subprocess.CalledProcessError(status, child.args)
+    return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)

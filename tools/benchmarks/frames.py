@@ -1,0 +1,106 @@
+"""What a frame costs, and how soon a press shows."""
+
+import random
+import time
+from collections.abc import Iterator
+from statistics import median, quantiles
+
+import pygame
+
+from game.engine.window import SIZE
+from tools.benchmarks import Row
+from tools.benchmarks.rig import REFRESH_S, Script, Thumbs, live_sofa, pause, run
+from tools.crowd import Crowd
+from tools.sofa import Sofa
+
+MOST_BLITS = (4, 10)
+
+
+def frame_cost(scene: str, sofa: Sofa, thumbs: Thumbs, play: Script, seconds: float) -> Row:
+    """All of the loop's thread from one `flip` to the next: polls, ticks, rules and drawing."""
+    costs_s: list[float] = []
+    blits_s: list[float] = []
+    source, target = pygame.Surface(SIZE).convert(), pygame.Surface(SIZE).convert()
+    source.fill("navy")
+
+    def script() -> Script:
+        for _ in pause(seconds):
+            next(play)
+            began = time.thread_time()
+            yield
+            costs_s.append(time.thread_time() - began)
+            # Timed in turn with the frames, so that both meet the same machine.
+            if len(costs_s) % 60 == 0:
+                blits_s.append(min(_blit_s(source, target) for _ in range(5)))
+
+    run(sofa, thumbs, script())
+    blit_s = median(blits_s)
+    usual, worst = median(costs_s) / blit_s, quantiles(costs_s, n=100)[-1] / blit_s
+    return Row(
+        f"CPU for a frame of {scene}, in full-canvas blits",
+        f"median {usual:.1f}, p99 {worst:.1f}",
+        f"a blit is {blit_s * 1000:.2f} ms",
+        "median {}, p99 {}".format(*MOST_BLITS),
+        usual <= MOST_BLITS[0] and worst <= MOST_BLITS[1],
+    )
+
+
+def linkity(seconds: float) -> Iterator[Row]:
+    with live_sofa("--game", "linkity", starter_s=0.01, rounds=9) as sofa:
+        sofa.seat_pads(8)
+        sofa.start()
+        thumbs = Thumbs()
+        yield frame_cost("Linkity for eight", sofa, thumbs, _play_flat_out(sofa, thumbs), seconds)
+
+
+def answers(presses: int) -> Iterator[Row]:
+    """A press by the last player, since it changes nothing on screen but that seat's own mark."""
+    frames: list[int] = []
+    waits_s: list[float] = []
+    rng, thumbs = random.Random(1), Thumbs()
+
+    def script(sofa: Sofa) -> Script:
+        player, seat = sofa.players[1], sofa.app.window.surface.subsurface((680, 54, 100, 80))
+        yield from pause(0.1)
+        thumbs.tap(player)
+        for _ in range(presses):
+            yield from pause(1.3)
+            before, at = (
+                pygame.image.tobytes(seat, "RGB"),
+                time.perf_counter() + rng.random() * REFRESH_S,
+            )
+            thumbs.tap(player, at)
+            frames.append(0)
+            while pygame.image.tobytes(seat, "RGB") == before:
+                yield
+                frames[-1] += time.perf_counter() > at
+            waits_s.append(time.perf_counter() - at)
+
+    with live_sofa("--game", "linkity", starter_s=0.01, stalemate_s=None) as sofa:
+        sofa.seat_pads(8)
+        sofa.start()
+        run(sofa, thumbs, script(sofa))
+    at_once, wait_ms = frames.count(1), median(waits_s) * 1000
+    yield Row(
+        "frames from a press to its first mark on screen",
+        f"1 for {at_once} of {presses}, at most {max(frames)}; median {wait_ms:.0f} ms",
+        f"a frame is {REFRESH_S * 1000:.0f} ms",
+        "1",
+        at_once == presses,
+    )
+
+
+def _blit_s(source: pygame.Surface, target: pygame.Surface) -> float:
+    began = time.thread_time()
+    target.blit(source)
+    return time.thread_time() - began
+
+
+def _play_flat_out(sofa: Sofa, thumbs: Thumbs) -> Script:
+    """Everyone who may buzzes in every race, and each turn is taken as soon as it can be."""
+    rng = random.Random(1)
+    while True:
+        state = Crowd(sofa).state
+        for number in state.get("actors", [0]):
+            thumbs.tap(sofa.players[number], time.perf_counter() + rng.random() * 0.2)
+        yield from pause(0.3)

@@ -1,0 +1,1 @@
+"""Every screen of the game, reached by playing it: `python -m tools.gallery DIR`."""

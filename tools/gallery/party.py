@@ -1,0 +1,61 @@
+"""The people who go on a tour, and how they know a new sight."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tools.crowd import Crowd
+from tools.sofa import Player, Sofa
+
+Sight = tuple[str, Sofa]
+Sights = Iterator[Sight]
+SETTLE_S = 0.45
+
+
+@dataclass
+class Party:
+    folder: Path
+    is_full: bool
+    access: dict[str, bool] = field(default_factory=dict)
+
+    def arrive(self, *words: str, **more: Any) -> Sofa:
+        sofa = Sofa(self.folder, *words, **more)
+        sofa.room.preferences.change("access", keep=False, **self.access)
+        return sofa
+
+    def sit(self, sofa: Sofa, fewest: int) -> list[Player]:
+        """The longest name is always there. A full table has every kind of device."""
+        players = [sofa.pad() for _ in range(4 if self.is_full else fewest)]
+        if self.is_full:
+            players += [sofa.keys(0), *sofa.handsets()[:2], *sofa.big_buttons(1)]
+        for player in players:
+            player.join()
+        if not self.is_full:
+            players[0].seat.bug = 3
+        return players
+
+
+def see(sofa: Sofa, name: str, after_s: float = SETTLE_S) -> Sight:
+    """Some moves begin on the first frame that shows them."""
+    sofa.look()
+    sofa.wait(after_s)
+    return name, sofa
+
+
+def play_through(sofa: Sofa, mischief: float = 0.15) -> Sights:
+    """Each phase as it first appears and in the last round, and each screen between."""
+    crowd, seen = Crowd(sofa, mischief=mischief), set()
+    while True:
+        state, scene = crowd.state, sofa.scene
+        name = type(scene).__name__.lower()
+        if state:
+            is_late = 1 < state["round"] == sofa.game.rounds
+            name = f"{scene.name}-{state['phase']}{'-late' * is_late}"
+        if name not in seen:
+            seen.add(name)
+            yield see(sofa, name, SETTLE_S if state else 3.0)
+        elif sofa.match.is_on_last_screen and not state:
+            return
+        else:
+            crowd.act()

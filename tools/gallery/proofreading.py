@@ -1,0 +1,48 @@
+"""Finds text on the screen that is clipped, covered, too small or outside the safe area."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.canvas import Sprite
+from game.ui import theme
+from game.ui.lettering import Lettering
+
+SMALLEST_PX = 28
+# Text that a veil or a panel hides altogether is not meant to be read.
+PARTLY_COVERED = (0.03, 0.97)
+
+
+def faults(sprites: list[Sprite], frame: Surface) -> Iterator[str]:
+    lines: list[tuple[str, Rect]] = []
+    for picture, box, opacity, cut_to in sprites:
+        if not isinstance(picture, Lettering) or opacity < 255 or not picture.words.strip():
+            continue
+        ink = picture.get_bounding_rect(128).move(box[:2])
+        shown = _share_shown(picture, Rect(box), frame)
+        if shown < PARTLY_COVERED[0]:
+            continue
+        words = picture.words
+        if picture.is_cut_short or (cut_to and not Rect(cut_to).contains(ink)):
+            yield f"“{words}” is clipped"
+        elif shown < PARTLY_COVERED[1]:
+            yield f"“{words}” is partly covered"
+        if picture.type_size < SMALLEST_PX:
+            yield f"“{words}” is only {picture.type_size} px"
+        if not theme.SAFE.contains(ink):
+            yield f"“{words}” is outside the safe area"
+        yield from (f"“{words}” overlaps “{other}”" for other, at in lines if at.colliderect(ink))
+        lines.append((words, ink))
+
+
+def _share_shown(picture: Surface, box: Rect, frame: Surface) -> float:
+    """How much of its solid ink is on the frame in its own colour."""
+    solid = pygame.mask.from_surface(picture, 254)
+    if not solid.count():
+        return 1.0
+    behind = Surface(box.size)
+    behind.blit(frame, area=box)
+    colour = picture.get_at(solid.outline()[0])
+    in_colour = pygame.mask.from_threshold(behind, colour, (4, 4, 4, 255))
+    return solid.overlap_area(in_colour, (0, 0)) / solid.count()
