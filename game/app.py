@@ -1,11 +1,13 @@
 """The one place where the parts meet."""
 
+from __future__ import annotations
+
 import gc
-import itertools
-import secrets
+import importlib
 import sys
 from contextlib import ExitStack
-from typing import Self
+from threading import Thread
+from typing import TYPE_CHECKING, Self, cast
 
 import pygame
 
@@ -23,19 +25,19 @@ from game.engine.pacing import Pacer
 from game.engine.speaker import Speaker, open_speaker
 from game.engine.window import Window
 from game.house_rules import HouseRules
-from game.linkcity.box import chosen_files
-from game.screens.evening import Evening, Venue
-from game.screens.formats import all_formats
-from game.screens.home import Home
-from game.screens.records.archive import Archive
+from game.screens.front_door import front_door
 from game.shipped import shipped
 from game.storage.database import Database
 from game.storage.folder import data_folder
+from game.storage.matches import unfinished_match
 from game.storage.saved_settings import load_preferences
-from game.storage.schema import AT_HOME
 from game.table.room import Room
 from game.trace import FileTrace, Trace
 from game.ui.badges import badge
+
+if TYPE_CHECKING:
+    from game.screens.evening import Evening
+    from game.screens.home import Home
 
 UNSEEN_FRAME_S = 0.25
 # How long another thread may keep the interpreter from the loop. Python's own 5 ms is five polls.
@@ -79,24 +81,24 @@ class App:
             opened.callback(plugboard.close)
             self.database.warnings.extend(read_pad_maps(self.folder))
             self.hub = Hub(Sampler(self.clock), plugboard, seats)
-            formats = all_formats(self.folder)
-            for box in {box for format in formats.values() for box in format.boxes}:
-                opened.callback(box.close)
-            seeds = itertools.count(secrets.randbits(48) if launch.seed is None else launch.seed)
-            self.evening = self._evening(
-                Venue(self.room, self.hub, self.clock, self.database, formats, seeds, self._finish)
-            )
-            opened.callback(self.evening.close)
+            self.director = Director(self.room, self.hub, self.window, self.database.warnings)
+            self._opened = opened
+            self._evening: Evening | None = None
+            if not launch.opens_at_title:
+                self._evening = self._begin_evening()
             self._apply_launch()
             self._opened = opened.pop_all()
-        self.director = Director(
-            self.room, self.hub, self.window, self.evening, self.database.warnings
-        )
         pacer = Pacer(UNSEEN_FRAME_S, learns=False) if unseen else Pacer()
         poll_s = poll_s or (TICK_S if unseen else POLL_S)
         self.loop = Loop(
             self.director, self.clock, self.window.present, pacer, launch.speed, poll_s
         )
+
+    @property
+    def evening(self) -> Evening:
+        if not self._evening:
+            self._evening = self._begin_evening()
+        return self._evening
 
     def __enter__(self) -> Self:
         return self
@@ -107,7 +109,12 @@ class App:
     def open(self) -> None:
         """Shows the first scene, once the devices that are already plugged in can be heard."""
         self.hub.plugboard.scan()
-        self.evening.open()
+        if self._evening:
+            self._evening.open()
+            return
+        can_continue = self.database.read(unfinished_match).result() is not None
+        quit = self.director.finish
+        self.room.stack.show(front_door(self.room, self._home, quit, can_continue=can_continue))
 
     def use_usual_rules(self) -> None:
         self.room.preferences.change(house=HouseRules(), practised=GAMES, keep=False)
@@ -115,31 +122,32 @@ class App:
 
     def run(self) -> None:
         sys.setswitchinterval(THREAD_TURN_S)
-        gc.freeze()  # What is loaded by now stays, so a collection need not stop to walk it.
+        self.loop.frame()
+        loading = Thread(target=_load_the_games, name="loading")
+        loading.start()
+        self._opened.callback(loading.join)
         self.loop.run()
 
-    def _evening(self, venue: Venue) -> Evening:
-        """Each is imported only when it is wanted, which keeps the start quick."""
-        launch = self.launch
-        if launch.command == "kiosk":
-            from game.kiosk.kiosk import open_kiosk
+    def _begin_evening(self) -> Evening:
+        from game.evenings import begin_evening
 
-            return open_kiosk(venue, launch, self.folder)
-        if launch.command == "replay":
-            from game.screens.records.replay import Replay
+        parts = (self.room, self.hub, self.clock, self.database)
+        evening = begin_evening(self.launch, *parts, self.director.finish, self._opened)
+        self.director.usher = evening
+        return evening
 
-            return Replay(venue, launch.match)
-        is_kept = launch.command != "demo"
-        archive = Archive(self.database, self.hub.plugboard, AT_HOME) if is_kept else None
-        return Home(venue, archive, launch)
-
-    def _finish(self) -> None:
-        self.director.finish()
+    def _home(self) -> Home:
+        return cast("Home", self.evening)
 
     def _apply_launch(self) -> None:
         change = self.room.preferences.change
         if self.launch.game:
             change(game=self.launch.game, keep=False)
-        change(**chosen_files(self.launch.level, self.launch.places, self.folder), keep=False)
         if self.launch.tie_ms is not None:
             change("house", tie_window_ms=self.launch.tie_ms, keep=False)
+
+
+def _load_the_games() -> None:
+    """While the title is up, so that neither it nor the first press waits for them."""
+    importlib.import_module("game.evenings")
+    gc.freeze()  # What is loaded by now stays, so a collection need not stop to walk it.

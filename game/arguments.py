@@ -49,6 +49,12 @@ class Launch:
     match: int | None = None
     folder: Path | None = None
 
+    @property
+    def opens_at_title(self) -> bool:
+        """With nothing asked for that needs a game to be loaded first."""
+        asked = (self.game, self.level, self.places, self.bots)
+        return self.command == "play" and all(value is None for value in asked)
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -80,6 +86,8 @@ def parse(words: Sequence[str]) -> Launch:
         "match", nargs="?", type=_number(int, 1, 2**62), metavar="MATCH", help="by default the last"
     )
     commands["export"].add_argument("folder", type=_path, metavar="DIR")
+    if not {*COMMANDS, "-h", "--help"} & set(words) and words and words[0].startswith("-"):
+        words = ["play", *words]  # or the value of a mistyped option would be taken for a command
     given = vars(parser.parse_args(words))
     return Launch(**{name: value for name, value in given.items() if value is not None})
 

@@ -2,7 +2,6 @@
 
 from collections import deque
 from dataclasses import replace
-from typing import Protocol
 
 import pygame
 
@@ -14,6 +13,7 @@ from game.controls.stepper import STEP_S, Stepper
 from game.engine.canvas import Canvas
 from game.engine.window import Window
 from game.table.room import Room, Scene
+from game.table.usher import Usher
 from game.ui import theme
 from game.ui.badges import colour_of, name_of
 from game.ui.banners import Notice
@@ -25,30 +25,14 @@ WARNING_S = 6.0
 FADE_S = 0.18
 
 
-class Usher(Protocol):
-    """Stands above every scene. It sees each input first, and says whether it has used it up."""
-
-    def raw(self, edge: Edge) -> bool: ...
-
-    def press(self, press: Press) -> bool: ...
-
-    def tick(self, dt: float) -> None: ...
-
-    def draw(self, brush: Brush) -> None: ...
-
-    def close_window(self) -> None: ...
-
-
 class Director:
-    def __init__(
-        self, room: Room, hub: Hub, window: Window, usher: Usher, warnings: deque[str]
-    ) -> None:
+    def __init__(self, room: Room, hub: Hub, window: Window, warnings: deque[str]) -> None:
         self.is_finished = False
         self.canvas = Canvas(hub.sampler.sample)
+        self.usher = Usher()
         self._room = room
         self._hub = hub
         self._window = window
-        self._usher = usher
         self._warnings = warnings
         self._brush = Brush(hub.sampler.sample)
         self._stepper = Stepper()
@@ -74,12 +58,11 @@ class Director:
         room = self._room
         room.time.now += dt
         room.stack.top.tick(dt)
-        singles = (seat.controller for seat in room.seats if seat.controller.has_one_button)
-        choosing = [c for c in singles if c.is_connected and self.mode(c) is Mode.CHOOSE]
+        choosing = [c for c in self._hub.single_buttons if self.mode(c) is Mode.CHOOSE]
         steps = dt / (STEP_S * room.preferences.settings.access.slower_timers)
         for step in self._stepper.tick(steps, choosing, self._hub.sampler.heard_until):
             self._hand_on(step)
-        self._usher.tick(dt)
+        self.usher.tick(dt)
         self._light_lamps()
         if room.time.now >= self._battery_due:
             self._check_batteries()
@@ -91,7 +74,7 @@ class Director:
         brush.begin(room.time.now + since_tick_s, room.preferences.settings.access)
         for scene in room.stack.visible:
             scene.draw(brush)
-        self._usher.draw(brush)
+        self.usher.draw(brush)
         brush.veil(0.7 * (1 - brush.progress(self._cut_at, FADE_S)))
         self._warning.draw(brush, (theme.MIDDLE, theme.SAFE.top + 34))
         self.canvas.paint(brush.sprites, self._window.surface)
@@ -102,7 +85,7 @@ class Director:
         return self._room.stack.top.mode(controller)
 
     def raw(self, edge: Edge) -> bool:
-        return self._usher.raw(edge) or self._room.stack.top.raw(edge)
+        return self.usher.raw(edge) or self._room.stack.top.raw(edge)
 
     def press(self, press: Press) -> None:
         self._stepper.restart(press.controller)
@@ -117,10 +100,11 @@ class Director:
         self._room.stack.top.heard(until)
 
     def close_window(self) -> None:
-        self._usher.close_window()
+        if not self.usher.is_locked:
+            self.finish()
 
     def _hand_on(self, press: Press) -> None:
-        if not self._usher.press(press):
+        if not self.usher.press(press):
             self._room.stack.top.press(press)
 
     def _on_scene(self, scene: Scene) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.arguments import GAMES
 from game.controls.wiring import Wiring
 from game.house_rules import HouseRules
 
@@ -27,7 +28,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     effects_volume: Percent = 100
     music_volume: Percent = 60
     wirings: dict[str, Wiring] = {}
-    game: str = "linkity"
+    game: Annotated[str, Meta(pattern=f"^({'|'.join(GAMES)})$")] = "linkity"
     # A level's name or file, and a deck's file. The standard deck has none.
     level: str = "classic"
     places: str = ""

@@ -28,7 +28,7 @@ from game.screens.lobby_bots import seat_bots
 from game.screens.match import Match
 from game.screens.practice import offer_practice
 from game.screens.records.archive import Archive
-from game.storage.journal import Heading
+from game.storage.matches import Heading
 from game.table.round_scene import RoundScene
 from game.ui.menu import Item
 
@@ -146,9 +146,6 @@ class Kiosk(Evening):
             self._ask_for_pin(holder)
         if not isinstance(self.room.stack.top, Attract):
             self._mind_the_clock(now)
-
-    def close_window(self) -> None:
-        """Only the operator closes a kiosk."""
 
     def _is_worth_resuming(self, last: Heading) -> bool:
         # A machine with no clock of its own may wake a little in the past.

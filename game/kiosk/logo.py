@@ -8,7 +8,7 @@ import pygame
 
 from game.linkcity.shelf import Unusable, read_limited
 
-LOGO_BOX = (1100, 380)
+LOGO_BOX = (1100, 320)
 LIMIT_MB = 16
 MOST_PIXELS = 40_000_000
 

@@ -2,159 +2,96 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
 
 from game.errors import UserError
+from game.kiosk.operator_pages import OperatorPages
 from game.kiosk.terms import Terms
-from game.screens import options
-from game.screens.choices import Choice
-from game.screens.controllers import Controllers
 from game.screens.evening import Venue
-from game.screens.options import Page, page_of
-from game.storage import counters, scores
+from game.storage.counters import count_games
 from game.storage.database import so_far
 from game.storage.export import export
-from game.storage.scores import Score
-from game.ui.badges import counted
+from game.table.menu_scene import MenuScene
+from game.ui import theme
+from game.ui.badges import token
+from game.ui.brush import Brush
+from game.ui.layout import columns
 from game.ui.menu import Item
 
+LIST = Rect(theme.SAFE.x + 20, 190, 640, 740)
+CARD = Rect(LIST.right + 60, LIST.y, theme.SAFE.right - LIST.right - 80, 470)
+FIGURES = Rect(CARD.x, CARD.bottom + 36, CARD.w, 222)
 
-class Operator(Page):
+
+class Task(NamedTuple):
+    icon: str
+    label: str
+    do: Callable[[], object]
+    about: str
+
+
+class Operator(MenuScene):
     name = "operator"
 
     def __init__(
         self, venue: Venue, terms: Terms, new_event: Callable[[], None], quit: Callable[[], None]
     ) -> None:
-        super().__init__(venue.room, "Operator’s menu", lambda _: self._choices())
-        self._venue = venue
-        self._terms = terms
+        super().__init__(venue.room, LIST)
+        self._pages = OperatorPages(venue, terms)
+        self._event = terms.memory.event
         self._new_event = new_event
         self._quit = quit
         self._database = venue.database
+        self._games = venue.database.read(partial(count_games, event=self._event))
         self._exported: Future[str | None] | None = None
 
-    def _choices(self) -> list[Item]:
-        room, event = self.room, self._terms.memory.event
+    def items(self) -> list[Item]:
+        return [Item(task.label, task.do) for task in self._tasks()]
+
+    def draw(self, brush: Brush) -> None:
+        brush.backdrop()
+        brush.text("Operator’s menu", (theme.MIDDLE, 110), theme.HEADLINE, theme.CALL)
+        task = self._tasks()[self.menu.index]
+        brush.panel(CARD)
+        brush.put(token(task.icon, 170), (CARD.centerx, CARD.y + 122 + 4 * brush.sway(3)))
+        brush.text(task.label, (CARD.centerx, CARD.y + 260), 52)
+        about = Rect(CARD.x + 30, CARD.y + 310, CARD.w - 60, CARD.h - 330)
+        brush.paragraph(task.about, about, colour=theme.QUIET, anchor=(0.5, 0))
+        games = so_far(self._games) or []
+        figures = {
+            "event": self._event,
+            "finished": sum(game.finished for game in games),
+            "abandoned": sum(game.abandoned for game in games),
+        }
+        for (what, figure), box in zip(figures.items(), columns(FIGURES, 3), strict=True):
+            brush.panel(box, theme.RAISED)
+            brush.text(f"{figure:,}", (box.centerx, box.y + 90), 84, theme.CALL, width=box.w - 30)
+            brush.text(what, (box.centerx, box.y + 172))
+        self.draw_menu(brush)
+
+    def _tasks(self) -> list[Task]:
+        pages = self._pages
         exported = (so_far(self._exported) or "Writing…") if self._exported else ""
-        new_event = partial(self._confirm, "Start a new event?", "Start it", self._new_event)
+        new_event = partial(pages.confirm, "Start a new event?", "Start it", self._new_event)
+        quit = partial(pages.confirm, "Quit Link Night?", "Quit", self._quit)
+        kept = f"Empty boards and counters. Those of event {self._event} can still be exported."
         return [
-            Item("Games", self._games, about="Which games the lobby offers."),
-            Item(
-                "Volume and access",
-                partial(self._pages, "Volume and access", options.COMFORT_PAGES),
-                about="Effects, music, larger text, slower timers, overscan.",
-            ),
-            Item(
-                "House rules",
-                partial(self._pages, "House rules", options.HOUSE_PAGES),
-                about="Rounds and clocks, from the next match on.",
-            ),
-            Item(
-                "Controller test",
-                lambda: self.open(Controllers(room, self._venue.hub, room.stack.pop)),
-                about="Test every button, and set up new devices.",
-            ),
-            Item("Counters", self._counters, about="Games played, and presses of each button."),
-            Item("Remove a score", self._scores, about="Takes it off today’s board for good."),
-            Item(
-                "Start a new event",
-                new_event,
-                about=f"Empty boards and counters. Those of event {event} can still be exported.",
-            ),
-            Item("Export", self._export, about=exported or "Scores and counters, as CSV files."),
-            Item(
-                "Quit",
-                partial(self._confirm, "Quit Link Night?", "Quit", self._quit),
-                about="Closes the game. The watchdog stops too.",
-            ),
+            Task("🎲", "Games", pages.games, "Which games the lobby offers."),
+            Task("🔊", "Volume and access", pages.comfort, "Effects, music, text size and more."),
+            Task("📜", "House rules", pages.house, "Rounds and clocks, from the next match on."),
+            Task("🎮", "Controller test", pages.controllers, "Test buttons, and set devices up."),
+            Task("📊", "Counters", pages.counters, "Games played, and presses of each button."),
+            Task("🧽", "Remove a score", pages.scores, "Takes it off today’s board for good."),
+            Task("🎪", "Start a new event", new_event, kept),
+            Task("💾", "Export", self._export, exported or "Scores and counters, as CSV files."),
+            Task("🔌", "Quit", quit, "Closes the game. The watchdog stops too."),
+            Task("🔒", "Lock and go back", self.back, "It locks by itself if it is left alone."),
         ]
-
-    def _show(self, title: str, entries: Callable[[Page], Sequence[Item]]) -> None:
-        """On top of whichever page is open."""
-        top = self.room.stack.top
-        assert isinstance(top, Page)
-        top.open(Page(self.room, title, entries))
-
-    def _confirm(self, question: str, answer: str, do: Callable[[], None]) -> None:
-        def entries(page: Page) -> list[Item]:
-            def yes() -> None:
-                page.back()
-                do()
-
-            return [Item("No", page.back), Item(answer, yes)]
-
-        self._show(question, entries)
-
-    def _pages(self, title: str, pages: Mapping[str, Sequence[Choice]]) -> None:
-        def entries(page: Page) -> list[Item]:
-            def open_page(name: str) -> None:
-                page.open(page_of(self.room, name, pages[name]))
-
-            return [Item(name, partial(open_page, name)) for name in pages]
-
-        self._show(title, entries)
-
-    def _games(self) -> None:
-        terms, formats = self._terms, self._venue.formats
-
-        def switch(game: str, _: int) -> None:
-            offered = tuple(name for name in formats if (name in terms.games) != (name == game))
-            if offered and not terms.only_game:
-                terms.remember(games=offered)
-            else:
-                self.room.speaker.play("denied")
-
-        def item(game: str) -> Item:
-            about = "At least one stays on." if terms.games == (game,) else formats[game].about
-            return Item(
-                formats[game].title,
-                value="On" if game in terms.games else "Off",
-                adjust=partial(switch, game),
-                about="It was started with --game." if terms.only_game else about,
-            )
-
-        self._show("Games", lambda _: [item(game) for game in formats])
-
-    def _counters(self) -> None:
-        event, formats = self._terms.memory.event, self._venue.formats
-        games = self._database.read(partial(counters.count_games, event=event))
-        buttons = self._database.read(partial(counters.count_presses, event=event))
-        quietest = "The quietest come first. A button with no presses may be dead."
-
-        def entries(page: Page) -> list[Item]:
-            played = [
-                Item(formats[g.game].title, value=f"{g.finished:,} done, {g.abandoned:,} left")
-                for g in so_far(games) or []
-                if g.game in formats
-            ]
-            pressed = [
-                Item(f"{b.button} on {b.device}", value=f"{b.count:,}", about=quietest)
-                for b in so_far(buttons) or []
-            ]
-            return [*played, *pressed]
-
-        self._show(f"Counters of event {event}", entries)
-
-    def _scores(self) -> None:
-        read = partial(scores.read_boards, event=self._terms.memory.event, now=time.time())
-        boards = self._database.read(read)
-
-        def remove(score: Score) -> None:
-            nonlocal boards
-            self._database.write(partial(scores.remove_score, token=score.token))
-            boards = self._database.read(read)
-
-        def item(score: Score) -> Item:
-            who, points = score.initials or "Unsigned", counted(score.points, score.unit)
-            ask = partial(self._confirm, f"Remove {who}, {points}?", "Remove it")
-            return Item(who, partial(ask, partial(remove, score)), points, about=score.board)
-
-        def entries(page: Page) -> list[Item]:
-            return [item(score) for rows in (so_far(boards) or {}).values() for score in rows]
-
-        self._show("Remove a score", entries)
 
     def _export(self) -> None:
         folder = self._database.path.parent / "exports" / time.strftime("%Y-%m-%d-%H%M%S")
@@ -164,6 +101,6 @@ class Operator(Page):
                 export(db, folder)
             except UserError as error:
                 return str(error)
-            return f"Saved in {folder}"
+            return f"Saved in the data folder, under exports/{folder.name}"
 
         self._exported = self._database.read(write)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from string import digits
 
+import pygame
 from pygame import Rect
 
 from game.controls.controller import Press
@@ -25,6 +26,11 @@ from game.ui.motion import LONG_AGO, shake
 DOTS = Rect(theme.SAFE.x, 470, theme.SAFE.w, 140)
 KEYS = Rect(theme.SAFE.x, 770, theme.SAFE.w, 116)
 LONGEST_WAIT_S = 300
+DIGIT_KEYS = {
+    f"key:{getattr(pygame, f'KSCAN_{pad}{digit}')}": digit
+    for digit in digits
+    for pad in ("", "KP_")
+}
 
 
 class Lock:
@@ -66,10 +72,10 @@ class PinPad(MenuScene):
         return [Item("Exit", self.room.stack.pop), *keys, Item("Undo", self._undo)]
 
     def raw(self, edge: Edge) -> bool:
-        if is_digit := edge.is_down and len(edge.typed) == 1 and edge.typed in digits:
+        if edge.is_down and edge.source in DIGIT_KEYS:
             self.room.speaker.play("type")
-            self._enter(edge.typed)
-        return is_digit
+            self._enter(DIGIT_KEYS[edge.source])
+        return edge.source in DIGIT_KEYS
 
     def press(self, press: Press) -> None:
         if press.action is Action.BACK and self._entered:

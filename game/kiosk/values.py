@@ -19,7 +19,7 @@ def nearest(word: str, among: Collection[str]) -> str:
 
 
 def shown(value: object) -> str:
-    text = msgspec.json.encode(value).decode() if value == value != math.inf else str(value)
+    text = str(value) if isinstance(value, float) else msgspec.json.encode(value).decode()
     return text if len(text) <= LONGEST_SHOWN else f"{text[:LONGEST_SHOWN]}…"
 
 

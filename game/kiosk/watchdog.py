@@ -110,7 +110,7 @@ class Watchdog:
                     patience.first_rest_s * 2 ** min(failures, 16), patience.longest_rest_s
                 )
                 what = "froze" if status is None else f"stopped with status {status}"
-                self._say(f"link-night: the game {what}. It restarts in {rest_s:.1f} s.")
+                self._say(f"link-night: the game {what}. It restarts in {rest_s:g} s.")
                 time.sleep(rest_s)
                 failures, is_first = failures + 1, False
         finally:

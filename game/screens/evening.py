@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from game.controls.controller import Controller, Press
+from game.controls.controller import Controller
 from game.controls.hub import Hub
 from game.controls.plugboard import Edge
 from game.engine.clock import Clock
@@ -17,11 +17,11 @@ from game.screens.records.archive import Archive
 from game.screens.records.reading import read
 from game.screens.records.resume import show_resumed, wind_forward
 from game.storage.database import Database
-from game.storage.journal import Heading
+from game.storage.matches import Heading
 from game.table.menu_scene import MenuScene
 from game.table.plan import Plan
 from game.table.room import Room
-from game.ui.brush import Brush
+from game.table.usher import Usher
 from game.ui.menu import Item
 
 log = logging.getLogger(__name__)
@@ -40,10 +40,8 @@ class Venue:
     quit: Callable[[], None]
 
 
-class Evening:
-    """The director's usher. With no archive, nothing of the evening is stored."""
-
-    is_locked = False
+class Evening(Usher):
+    """With no archive, nothing of the evening is stored."""
 
     def __init__(self, venue: Venue, archive: Archive | None = None) -> None:
         self.venue = venue
@@ -116,18 +114,9 @@ class Evening:
             self.archive.count(edge)
         return False
 
-    def press(self, press: Press) -> bool:
-        return False
-
     def tick(self, dt: float) -> None:
         if self.archive:
             self.archive.tick(dt, self.venue.clock.now())
-
-    def draw(self, brush: Brush) -> None:
-        pass
-
-    def close_window(self) -> None:
-        self.venue.quit()
 
     def _match_of(self, format: Format, plan: Plan) -> Match:
         exits = Exits(self._pause, self.endings)

@@ -1,12 +1,11 @@
 """An evening at home: the way from the title to the lobby, into a match and out again."""
 
-from functools import partial
-
 from game.arguments import Launch
 from game.controls.controller import Controller
 from game.screens.choices import Choice
 from game.screens.controllers import Controllers
 from game.screens.evening import Evening, Venue
+from game.screens.front_door import front_door
 from game.screens.lobby import Lobby, LobbyWays
 from game.screens.lobby_bots import bots_item, seat_bots
 from game.screens.match import Match
@@ -15,7 +14,6 @@ from game.screens.practice import offer_practice
 from game.screens.records.archive import Archive
 from game.screens.records.hall_of_fame import HallOfFame
 from game.screens.records.regulars import SignIn
-from game.screens.title import Title
 from game.table.menu_scene import MenuScene
 from game.ui.menu import Item
 
@@ -38,7 +36,20 @@ class Home(Evening):
         self.leave_match()
         for seat in reversed(self.room.seats.people):
             self.room.seats.leave(seat)
-        self.room.stack.show(Title(self.room, self._title_items))
+        can_continue = bool(self.archive and self.archive.unfinished)
+        quit = self.venue.quit
+        self.room.stack.show(front_door(self.room, lambda: self, quit, can_continue=can_continue))
+
+    def continue_match(self) -> None:
+        unfinished = self.archive.unfinished if self.archive else None
+        if not (unfinished and self.resume(unfinished)):
+            self.show_title()
+
+    def show_options(self, over: MenuScene) -> None:
+        over.open(self._options())
+
+    def show_records(self, over: MenuScene) -> None:
+        over.open(HallOfFame(self.room, self.venue.database))
 
     def show_lobby(self, first: Controller | None = None) -> None:
         self.leave_match()
@@ -79,16 +90,6 @@ class Home(Evening):
             return [Item("Controllers", test, about="Test every button, and set up new devices.")]
 
         return options(self.room, more, in_match=in_match)
-
-    def _title_items(self, title: MenuScene) -> list[Item]:
-        unfinished = self.archive.unfinished if self.archive else None
-        return [
-            *([Item("Continue", partial(self.resume, unfinished))] if unfinished else []),
-            Item("Play", lambda: self.show_lobby(title.menu.driver)),
-            Item("Options", lambda: title.open(self._options())),
-            Item("Records", lambda: title.open(HallOfFame(self.room, self.venue.database))),
-            Item("Quit", self.venue.quit),
-        ]
 
     def _lobby_items(self, lobby: Lobby) -> list[Item]:
         games = Choice("Game", "game", {name: f.title for name, f in self.formats.items()}, "")

@@ -6,8 +6,8 @@ from game.controls.controller import Controller, Press
 from game.controls.presses import Mode
 from game.controls.seats import Seats
 from game.engine.speaker import Speaker
-from game.house_rules import HouseRules
 from game.kiosk.attract.pages import Page
+from game.kiosk.terms import SHORT
 from game.screens.formats import Format
 from game.screens.lobby_bots import seat_bots
 from game.screens.match import Exits, Match, plan_for
@@ -27,7 +27,7 @@ class Exhibition(Page):
         seats = Seats(lambda event, number: None)
         own = Room(seats, Speaker(), Trace(), room.preferences, room.time)
         seat_bots(seats, BOTS)
-        plan = plan_for(own, game, format, secrets.randbits(48), HouseRules())
+        plan = plan_for(own, game, format, secrets.randbits(48), SHORT)
         exits = Exits(pause=lambda match, asked_by: None, endings=lambda match: [])
         self.match = Match(own, format, plan, exits, is_locked=True)
         self.match.begin()

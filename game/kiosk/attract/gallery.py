@@ -64,4 +64,4 @@ class Gallery(Page):
             by = f" by {score.initials}" if score.initials else ""
             brush.text(score.rank + by, (box.x + 6, y), 34, theme.INK, LEFT, box.w - 180)
             brush.text(trees, (box.right - 6, y), 34, theme.INK, RIGHT, 160)
-        draw_heading(brush, "🏙", "Built here today")
+        draw_heading(brush, "🌳", "Built here today")

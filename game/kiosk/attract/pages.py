@@ -45,11 +45,11 @@ class Welcome(Page):
             draw_logo(brush, self.shown_at, 250)
         draw_bugs(brush)
         if title:
-            line = Rect(theme.SAFE.x + 60, 470 if logo else 400, theme.SAFE.w - 120, 100)
+            line = Rect(theme.SAFE.x + 60, 406 if logo else 396, theme.SAFE.w - 120, 100)
             brush.paragraph(title, line, 80, theme.CALL)
         else:
             words = "Quick words, shared cities and a very fair buzzer"
-            brush.text(words, (theme.MIDDLE, 520 if logo else 450), theme.LARGE)
+            brush.text(words, (theme.MIDDLE, 450), theme.LARGE)
         box = INVITATION.move(0, round(8 * brush.sway(2.4)))
         brush.panel(box, theme.CALL, radius=48, lip=10)
         brush.text("Press any button", (box.centerx, box.y + 76), 60, theme.INK)
@@ -61,7 +61,7 @@ class Welcome(Page):
     def _draw_event_logo(self, brush: Brush) -> None:
         assert self._config.logo is not None
         drop = 400 * (1 - overshoot(brush.progress(self.shown_at, theme.SLOW_S)))
-        brush.put(self._config.logo, (theme.MIDDLE, 262 - drop + 10 * brush.sway(4)))
+        brush.put(self._config.logo, (theme.MIDDLE, 230 - drop + 10 * brush.sway(4)))
 
 
 class Lessons(Page):

@@ -7,17 +7,16 @@ from game.screens.match import Match
 from game.screens.records.scorer import Scorer
 from game.screens.records.scribe import Scribe
 from game.screens.records.tally import Tally
-from game.storage import journal
+from game.storage import matches
 from game.storage.database import Database
-from game.storage.journal import Heading, StoredMatch
+from game.storage.matches import Heading, StoredMatch
 
 
 class Archive:
     def __init__(self, database: Database, plugboard: Plugboard, event: int) -> None:
         self.event = event
         self.scorer: Scorer | None = None
-        last = database.read(journal.heading_of).result()
-        self.unfinished = last if last and last.state == "open" else None
+        self.unfinished = database.read(matches.unfinished_match).result()
         self._database = database
         self._scribe: Scribe | None = None
         self._tally = Tally(database, plugboard)
@@ -37,12 +36,12 @@ class Archive:
     def take_up(self, heading: Heading) -> StoredMatch | None:
         """The try is on the disk before it is made, in case it is what crashes the game."""
         self.unfinished = None
-        self._database.write(partial(journal.count_resume, match_id=heading.id))
-        return self._database.read(partial(journal.read_match, match_id=heading.id)).result()
+        self._database.write(partial(matches.count_resume, match_id=heading.id))
+        return self._database.read(partial(matches.read_match, match_id=heading.id)).result()
 
     def give_up(self, heading: Heading) -> None:
         self.unfinished = None
-        self._database.write(partial(journal.give_up, match_id=heading.id))
+        self._database.write(partial(matches.give_up, match_id=heading.id))
 
     def count(self, edge: Edge) -> None:
         self._tally.count(edge)

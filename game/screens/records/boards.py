@@ -69,7 +69,7 @@ def _draw_score(brush: Brush, score: Score, place: int, row: Rect, is_lit: bool)
     draw_place(brush, place, row)
     draw_initials(brush, score.initials, row, theme.BUGS[bugs[0] if bugs else 1].colour)
     spare = row.w - 840
-    _draw_bugs(brush, bugs, Rect(row.x + 268, row.y, 130 + spare // 2, row.h))
+    draw_team(brush, bugs, Rect(row.x + 268, row.y, 130 + spare // 2, row.h))
     rank = (row.x + 412 + spare // 2, row.centery)
     brush.text(score.rank, rank, 30, theme.PAPER if is_lit else theme.QUIET, LEFT, 220 + spare // 3)
     icon = "🌳" if score.unit == "tree" else "⭐"
@@ -80,8 +80,12 @@ def _draw_score(brush: Brush, score: Score, place: int, row: Rect, is_lit: bool)
         brush.put(shapes.arrow(26, theme.CALL, "right"), (row.x - 14 + nudge, row.centery))
 
 
-def _draw_bugs(brush: Brush, bugs: Sequence[int], area: Rect) -> None:
-    size = area.h - 12
-    pitch = min(size + 4, (area.w - size) / max(1, len(bugs) - 1))
-    for number, bug in enumerate(bugs):
-        brush.put(badge(bug, size), (area.x + number * pitch, area.centery), LEFT)
+def draw_team(brush: Brush, bugs: Sequence[int], area: Rect) -> None:
+    """Of a team too large for the area, the first few and a count of the rest."""
+    size = min(60, area.h - 12)
+    room = (area.w + 4) // (size + 4)
+    shown = bugs if len(bugs) <= room else bugs[: room - 1]
+    for number, bug in enumerate(shown):
+        brush.put(badge(bug, size), (area.x + number * (size + 4), area.centery), LEFT)
+    if rest := len(bugs) - len(shown):
+        brush.text(f"+{rest}", (area.x + len(shown) * (size + 4), area.centery), 32, anchor=LEFT)

@@ -22,11 +22,13 @@ from game.ui.prompts import AROUND, BACK, CONFIRM, Prompt, draw_strip
 
 SLATES = Rect(theme.SAFE.x, 230, theme.SAFE.w, 716)
 CLOCK_AT = (theme.SAFE.right - 60, 116)
+CHEERS = "🎉🏆⭐👑🎈🎊"
 LIMIT_S = 30.0
 ONE_BUTTON_LIMIT_S = 60.0
 LAST_LOOK_S = 0.8
 REFUSED_S = 2.5
 MOST_WIDE_SLATES = 4
+SMALLEST_BADGE = 56
 
 
 class Initials(Scene):
@@ -82,6 +84,8 @@ class Initials(Scene):
 
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
+        if self._boxes[0].x > 400:
+            _draw_cheers(brush, self._boxes[0])
         brush.text(self._headline, (theme.MIDDLE, 102), theme.HEADLINE, theme.CALL, width=1400)
         brush.text("Enter your initials", (theme.MIDDLE, 176), colour=theme.QUIET)
         draw_dial(brush, CLOCK_AT, self._timer.share_left, theme.CALL, 116)
@@ -101,6 +105,16 @@ class Initials(Scene):
         return next((s for s in open_slates if any(t.controller.can_type for t in s.seats)), None)
 
 
+def _draw_cheers(brush: Brush, slate: Rect) -> None:
+    """One slate would leave the screen half empty."""
+    for number, icon in enumerate(CHEERS):
+        side, row = (1 if number % 2 else -1), number // 2
+        x = slate.centerx + side * (slate.w / 2 + 190 + 130 * (row % 2))
+        y = slate.y + 120 + row * 236 + 14 * brush.sway(2.6, number / 5)
+        lean = 3 * round(3 * brush.sway(3.4, number / 3))
+        brush.put(shapes.tilted(token(icon, 170, theme.BUGS[number].colour), lean), (x, y))
+
+
 def _key_boxes(box: Rect, width: int) -> list[Rect]:
     grid = Rect(box.x + 10, box.y + 372, box.w - 20, box.h - 388)
     grid = grid.inflate(min(0, 96 * width - grid.w), 0)
@@ -113,10 +127,12 @@ def _key_boxes(box: Rect, width: int) -> list[Rect]:
 def _draw_slate(brush: Brush, slate: Slate, box: Rect) -> None:
     colour = colour_of(slate.seats[0]) if len(slate.seats) == 1 else theme.CALL
     brush.panel(box, rim=colour)
-    pitch = min(104, (box.w - 124) / max(1, len(slate.seats) - 1))
-    for number, seat in enumerate(slate.seats):
+    pitch = min(104, (box.w - 24) // len(slate.seats))
+    if pitch < SMALLEST_BADGE:
+        brush.text("Everyone", (box.centerx, box.y + 70), 38, colour, width=box.w - 24)
+    for number, seat in enumerate(slate.seats if pitch >= SMALLEST_BADGE else ()):
         x = box.centerx + (number - (len(slate.seats) - 1) / 2) * pitch
-        draw_seat(brush, seat, (x, box.y + 70), 96)
+        draw_seat(brush, seat, (x, box.y + 70), pitch - 8)
     is_refused = brush.now - slate.refused_at < REFUSED_S
     words, ink = ("Not those!", theme.BAD) if is_refused else (slate.caption, theme.PAPER)
     brush.text(words, (box.centerx, box.y + 152), 40 if box.w > 300 else 28, ink, width=box.w - 16)

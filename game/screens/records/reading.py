@@ -9,7 +9,7 @@ from game.errors import Refused, UserError
 from game.screens.formats import Format, Formats
 from game.screens.match import AnyPlay
 from game.screens.records.entries import FirstTurn, Seating, TableEntry
-from game.storage.journal import StoredMatch
+from game.storage.matches import StoredMatch
 from game.table.plan import Plan
 
 

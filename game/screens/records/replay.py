@@ -11,7 +11,7 @@ from game.screens.footer import draw_footer
 from game.screens.match import Exits, Match
 from game.screens.records.entries import Seating, StoredSeats
 from game.screens.records.reading import Step, read
-from game.storage.journal import read_match
+from game.storage.matches import read_match
 from game.ui.brush import Brush
 from game.ui.prompts import BACK, CONFIRM, Prompt
 

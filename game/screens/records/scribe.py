@@ -8,7 +8,8 @@ from game.commands import BaseCommand
 from game.screens.match import AnyPlay, Match
 from game.screens.records.entries import FirstTurn, Seating
 from game.storage.database import Database
-from game.storage.journal import Heading, Journal, Line, StoredMatch
+from game.storage.journal import Journal
+from game.storage.matches import Heading, Line, StoredMatch
 from game.table.round_scene import RoundScene
 from game.table.scores_scene import ScoresScene
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.controls.device import Device
 from game.controls.plugboard import Edge, Plugboard
+from game.controls.presses import Kind
 from game.storage.counters import add_presses
 from game.storage.database import Database
 from game.ui.marks import input_name
@@ -35,8 +36,8 @@ class Tally:
         for (device, source), count in self._counts.items():
             route, name = device.route(source), self._name(device)
             for sibling in route[0].labels.values() if route else ():
-                named[name, _button_name(sibling)] += 0
-            named[name, _button_name(source)] += count
+                named[name, _button_name(device, sibling)] += 0
+            named[name, _button_name(device, source)] += count
         self._counts.clear()
         if named:
             self._database.write(partial(add_presses, event=event, counts=named, now=time.time()))
@@ -48,6 +49,8 @@ class Tally:
         return device.name if number == 1 else f"{device.name} ({number})"
 
 
-def _button_name(source: str) -> str:
+def _button_name(device: Device, source: str) -> str:
+    if (route := device.route(source)) and route[0].kind is Kind.HANDSET:
+        return f"Handset {route[0].part + 1} {route[1]}"
     kind, name = source.partition(":")[0], input_name(source)
     return f"{kind.title()} {name}" if kind in ("key", "button") else name

@@ -1,0 +1,125 @@
+"""The pages that open from the operator's menu."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.kiosk.terms import Terms
+from game.screens import options
+from game.screens.choices import Choice
+from game.screens.controllers import Controllers
+from game.screens.evening import Venue
+from game.screens.options import Page, page_of
+from game.storage import counters, scores
+from game.storage.database import so_far
+from game.storage.scores import Score
+from game.table.menu_scene import MenuScene
+from game.table.room import Scene
+from game.ui.badges import counted
+from game.ui.menu import Item
+
+
+class OperatorPages:
+    def __init__(self, venue: Venue, terms: Terms) -> None:
+        self._venue = venue
+        self._room = venue.room
+        self._database = venue.database
+        self._terms = terms
+
+    def comfort(self) -> None:
+        self._pages("Volume and access", options.COMFORT_PAGES)
+
+    def house(self) -> None:
+        self._pages("House rules", options.HOUSE_PAGES)
+
+    def controllers(self) -> None:
+        self._open(Controllers(self._room, self._venue.hub, self._room.stack.pop))
+
+    def confirm(self, question: str, answer: str, do: Callable[[], None]) -> None:
+        def entries(page: Page) -> list[Item]:
+            def yes() -> None:
+                page.back()
+                do()
+
+            return [Item("No", page.back), Item(answer, yes)]
+
+        self._show(question, entries)
+
+    def games(self) -> None:
+        terms, formats = self._terms, self._venue.formats
+
+        def switch(game: str, _: int) -> None:
+            offered = tuple(name for name in formats if (name in terms.games) != (name == game))
+            if offered and not terms.only_game:
+                terms.remember(games=offered)
+            else:
+                self._room.speaker.play("denied")
+
+        def item(game: str) -> Item:
+            about = "At least one stays on." if terms.games == (game,) else formats[game].about
+            return Item(
+                formats[game].title,
+                value="On" if game in terms.games else "Off",
+                adjust=partial(switch, game),
+                about="It was started with --game." if terms.only_game else about,
+            )
+
+        self._show("Games", lambda _: [item(game) for game in formats])
+
+    def counters(self) -> None:
+        event, formats = self._terms.memory.event, self._venue.formats
+        games = self._database.read(partial(counters.count_games, event=event))
+        buttons = self._database.read(partial(counters.count_presses, event=event))
+        quietest = "A button with no presses may be dead."
+
+        def entries(page: Page) -> list[Item]:
+            played = [
+                Item(f"{formats[g.game].title}: {outcome}", value=f"{count:,}")
+                for g in so_far(games) or []
+                if g.game in formats
+                for outcome, count in (("finished", g.finished), ("abandoned", g.abandoned))
+            ]
+            pressed = [
+                Item(b.button, value=f"{b.count:,}", about=f"{b.device}. {quietest}")
+                for b in so_far(buttons) or []
+            ]
+            return [*played, *pressed]
+
+        self._show(f"Counters of event {event}", entries)
+
+    def scores(self) -> None:
+        read = partial(scores.read_boards, event=self._terms.memory.event, now=time.time())
+        boards = self._database.read(read)
+
+        def remove(score: Score) -> None:
+            nonlocal boards
+            self._database.write(partial(scores.remove_score, token=score.token))
+            boards = self._database.read(read)
+
+        def item(score: Score) -> Item:
+            who, points = score.initials or "Unsigned", counted(score.points, score.unit)
+            ask = partial(self.confirm, f"Remove {who}, {points}?", "Remove it")
+            return Item(who, partial(ask, partial(remove, score)), points, about=score.board)
+
+        def entries(page: Page) -> list[Item]:
+            return [item(score) for rows in (so_far(boards) or {}).values() for score in rows]
+
+        self._show("Remove a score", entries)
+
+    def _show(self, title: str, entries: Callable[[Page], Sequence[Item]]) -> None:
+        self._open(Page(self._room, title, entries))
+
+    def _open(self, scene: Scene) -> None:
+        """On top of whichever page is open, for whoever is working that one."""
+        top = self._room.stack.top
+        assert isinstance(top, MenuScene)
+        top.open(scene)
+
+    def _pages(self, title: str, pages: Mapping[str, Sequence[Choice]]) -> None:
+        def entries(page: Page) -> list[Item]:
+            def open_page(name: str) -> None:
+                page.open(page_of(self._room, name, pages[name]))
+
+            return [Item(name, partial(open_page, name)) for name in pages]
+
+        self._show(title, entries)

@@ -1,0 +1,35 @@
+"""The title at home. It is shown before any game is loaded, and reaches the rest by a call."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.controls.controller import Controller
+from game.screens.title import Title
+from game.table.menu_scene import MenuScene
+from game.table.room import Room
+from game.ui.menu import Item
+
+
+class Indoors(Protocol):
+    def continue_match(self) -> None: ...
+
+    def show_lobby(self, first: Controller | None = None) -> None: ...
+
+    def show_options(self, over: MenuScene) -> None: ...
+
+    def show_records(self, over: MenuScene) -> None: ...
+
+
+def front_door(
+    room: Room, indoors: Callable[[], Indoors], quit: Callable[[], None], *, can_continue: bool
+) -> Title:
+    def items(title: MenuScene) -> list[Item]:
+        return [
+            *[Item("Continue", lambda: indoors().continue_match())] * can_continue,
+            Item("Play", lambda: indoors().show_lobby(title.menu.driver)),
+            Item("Options", lambda: indoors().show_options(title)),
+            Item("Records", lambda: indoors().show_records(title)),
+            Item("Quit", quit),
+        ]
+
+    return Title(room, items)
