@@ -151,9 +151,9 @@ class Site:
         """Each cone's tile throws up a handful."""
         for piece in range(STREAMERS if age_s < STREAMERS_S else 0):
             cells = self._referee.game.sheet.cells
-            x, y = cells[piece % len(cells)]
-            x += (piece * 37 % 23 - 11) * 0.13 * age_s
-            y += 2.6 * age_s**2 - (2.2 + piece * 13 % 17 * 0.12) * age_s
+            start = cells[piece % len(cells)]
+            x = start[0] + (piece * 37 % 23 - 11) * 0.13 * age_s
+            y = start[1] + 2.6 * age_s**2 - (2.2 + piece * 13 % 17 * 0.12) * age_s
             scrap = shapes.slab((24, 13), theme.BUGS[piece % 7].colour, 4)
             self._board.put(brush, shapes.tilted(scrap, int(age_s * 14 + piece) % 12 * 15), (x, y))
 
