@@ -21,6 +21,7 @@ from game.controls.seats import Seats
 from game.director import Director
 from game.engine.clock import Clock, FakeClock, GameTime, RealClock
 from game.engine.loop import POLL_S, TICK_S, Loop
+from game.engine.memory import keep_lean
 from game.engine.pacing import Pacer
 from game.engine.speaker import Speaker, open_speaker
 from game.engine.window import Window
@@ -56,6 +57,7 @@ class App:
         speaker: Speaker | None = None,
         lamps: Lamps | None = None,
     ) -> None:
+        keep_lean()
         self.launch = launch
         self.clock: Clock = FakeClock() if unseen else RealClock()
         with ExitStack() as opened:

@@ -8,6 +8,7 @@ from game.controls.controller import Controller
 from game.controls.hub import Hub
 from game.controls.plugboard import Edge
 from game.engine.clock import Clock
+from game.engine.memory import tidy_up
 from game.errors import UserError
 from game.house_rules import HouseRules
 from game.screens.formats import Format, Formats
@@ -75,6 +76,7 @@ class Evening(Usher):
         if self.archive:
             self.archive.follow(self.match)
         self.match.begin()
+        tidy_up()
 
     def resume(self, heading: Heading) -> bool:
         """Says whether it could. A match that cannot be read is given up, with a warning."""

@@ -1,7 +1,5 @@
 """Strangers come, play and go."""
 
-import threading
-
 import pygame
 import pytest
 
@@ -9,6 +7,7 @@ from game.kiosk.attract.exhibition import Exhibition
 from game.kiosk.attract.gallery import Gallery
 from game.storage import counters, matches
 from tools.crowd import Crowd
+from tools.endurance.soak import wait_for_pictures
 
 QUICK = ("rounds = 1", "hand_size = 2", "city_rounds = 1")
 
@@ -113,9 +112,7 @@ def test_a_city_is_signed_and_hangs_in_the_gallery(open_kiosk):
     assert sofa.reads("Link City: Classic, 1 round")
     sofa.wait(4)
     pads[0].tap("left", "a")
-    for thread in threading.enumerate():
-        if thread.name == "picture":
-            thread.join()
+    wait_for_pictures()
     watch_until(sofa, Gallery)
     assert sofa.reads("by BIJ")
 

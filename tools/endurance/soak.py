@@ -7,6 +7,7 @@ import os
 import random
 import sys
 import tempfile
+import threading
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -33,6 +34,13 @@ def usage() -> Usage:
     status = {name: value.split() for name, _, value in (line.partition(":") for line in lines)}
     memory, peak = (int(status[name][0]) / 1024 for name in ("VmRSS", "VmHWM"))
     return Usage(memory, peak, len([*Path("/proc/self/fd").iterdir()]), int(status["Threads"][0]))
+
+
+def wait_for_pictures() -> None:
+    """A fake clock would run on through the next match while a city was being photographed."""
+    for thread in threading.enumerate():
+        if thread.name == "picture":
+            thread.join()
 
 
 class Soak:
@@ -86,6 +94,7 @@ class Soak:
 
     def _step(self, crowd: Crowd) -> None:
         crowd.act()
+        wait_for_pictures()
         if self._rng.random() < 0.25:
             self.sofa.app.loop.frame()
 

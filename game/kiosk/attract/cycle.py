@@ -7,6 +7,7 @@ from functools import partial
 
 from game.controls.controller import Controller, Press
 from game.controls.presses import Kind, Mode
+from game.engine.memory import tidy_up
 from game.kiosk.attract.exhibition import Exhibition
 from game.kiosk.attract.gallery import Gallery, load_gallery
 from game.kiosk.attract.pages import Best, Lessons, Page, Welcome
@@ -55,6 +56,7 @@ class Attract(Scene):
         self.page.tick(dt)
         if self.page.is_over:
             self.page, self._turns = next(self._pages), self._turns + 1
+            tidy_up()
 
     def draw(self, brush: Brush) -> None:
         self.page.draw(brush)
