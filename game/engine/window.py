@@ -83,8 +83,22 @@ class Window:
                 screen = pygame.display.set_mode(size, flags, vsync=1)
             except pygame.error:
                 screen = pygame.display.set_mode(size, flags)
+            if not self._windowed and _is_bare_x():
+                _cover_the_screen()
         if self._windowed:
             width, height = pygame.display.get_desktop_sizes()[0]
             scale = min(1.0, 0.8 * width / SIZE[0], 0.8 * height / SIZE[1])
             sdl.free_window_size((round(SIZE[0] * scale), round(SIZE[1] * scale)))
         return screen
+
+
+def _is_bare_x() -> bool:
+    return pygame.display.get_driver() == "x11" and not os.environ.get("XDG_CURRENT_DESKTOP")
+
+
+def _cover_the_screen() -> None:
+    """Under X, full screen is a request to the window manager, and a kiosk may have none."""
+    window = pygame.Window.from_display_module()
+    window.set_windowed()
+    sdl.free_window_size(pygame.display.get_desktop_sizes()[0])
+    window.set_fullscreen(desktop=True)
