@@ -12,7 +12,7 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 def main() -> int:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    from tools.benchmarks import Row, fairness, footprint, frames, speller
+    from tools.benchmarks import Row, fairness, footprint, frames, words
 
     parts: dict[str, Callable[[float], Iterator[Row]]] = {
         "fairness": lambda share: fairness.rows(round(2000 * share)),
@@ -21,9 +21,10 @@ def main() -> int:
         "disk": lambda share: fairness.rows_with_a_stalling_disk(round(2000 * share)),
         "answer": lambda share: frames.answers(round(60 * share)),
         "linkity": lambda share: frames.linkity(100 * share),
+        "city": lambda share: frames.city(100 * share),
         "launch": lambda share: footprint.launch(),
         "memory": lambda share: footprint.memory(speed=4 / share),
-        "words": lambda share: speller.rows(),
+        "words": lambda share: words.rows(),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these: {', '.join(parts)}")

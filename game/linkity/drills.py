@@ -70,6 +70,8 @@ class Buzzing(Drill):
     def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
         if seat.id in self._locks:
             brush.text("Too early!", area.center, colour=theme.BAD, width=area.w)
+        else:
+            super().draw_desk(brush, seat, area)
 
 
 class Playing(Drill):

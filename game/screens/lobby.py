@@ -145,7 +145,7 @@ class Lobby(Scene):
             Prompt(CONFIRM, "Join, then ready"),
             Prompt(SIDEWAYS, "Change"),
             Prompt(THROUGH, "More"),
-            Prompt(START, "Start"),
+            Prompt(START, "Play now"),
             Prompt(BACK, "Leave"),
         )
         draw_strip(brush, prompts, seats, self.mode)

@@ -24,6 +24,7 @@ HOUSE_PAGES = {
     "Quiz buzzers": choices.QUIZ,
 }
 COMFORT_PAGES = {"Sound and rumble": choices.SOUND, "Access": choices.ACCESS}
+ICONS = dict(zip(HOUSE_PAGES | COMFORT_PAGES, "🐝⏰💬🌳🛎🔊👓", strict=True))
 
 
 class Page(MenuScene):
@@ -54,7 +55,9 @@ def options(room: Room, more: Callable[[Page], Sequence[Item]], *, in_match: boo
     def entries(page: Page) -> list[Item]:
         def link(title: str, on_page: Sequence[Choice]) -> Item:
             about = ", ".join(choice.label.lower() for choice in on_page[:4]).capitalize()
-            return Item(title, partial(open_page, title, on_page), about=f"{about}…")
+            return Item(
+                title, partial(open_page, title, on_page), about=f"{about}…", icon=ICONS[title]
+            )
 
         def open_page(title: str, on_page: Sequence[Choice]) -> None:
             page.open(page_of(room, title, on_page))

@@ -109,7 +109,7 @@ class Pause(MenuScene):
                 self.room.speaker.play("tick")
 
     def draw(self, brush: Brush) -> None:
-        brush.veil(0.6 if self._countdown else 0.9)
+        brush.veil(0.6 if self._countdown else 0.96)
         if self._countdown:
             centre = (theme.MIDDLE, 520)
             brush.put(shapes.disc(DIAL - 20, theme.PANEL), centre)

@@ -8,22 +8,34 @@ from game.table.menu_scene import MenuScene
 from game.table.room import Room
 from game.ui import shapes, theme
 from game.ui.badges import badge
-from game.ui.brush import Brush
-from game.ui.cards import card_face
+from game.ui.brush import FOOT, Brush
+from game.ui.cards import card_face, word_card
 from game.ui.menu import Item
-from game.ui.motion import overshoot
+from game.ui.motion import hop, overshoot
 
-MENU = Rect(700, 548, 520, 370)
+MENU = Rect(720, 540, 480, 370)
 CARD = (156, 214)
 CREDIT = "Pictures by OpenMoji (CC BY-SA 4.0)  ·  Type: Fredoka One (SIL OFL)"
 TILTS = (6, -4, 3, -6, 0, 5, -3, 4, -5, 3)
+# Where each bug sits, to either side of the menu.
 PERCHES = (
-    *((200, 650), (1720, 650), (400, 600), (1520, 600)),
-    *((330, 820), (1590, 820), (540, 770), (1380, 770)),
+    (170, 872),
+    (1470, 892),
+    (450, 892),
+    (1750, 872),
+    (310, 884),
+    (1330, 896),
+    (590, 896),
+    (1610, 884),
 )
+BUG_PX = 124
+# The bugs play a round that never ends: the last word links to the first.
+CHAIN = "apple pie crust bread butter fly sky star night owl tree garden snail shell beach orange"
+TURN_S = 1.5
+FIREFLIES = 14
 
 
-def draw_logo(brush: Brush, since: float, y: int = 280) -> None:
+def draw_logo(brush: Brush, since: float, y: int = 270) -> None:
     """The name in letter cards, which are dealt and then ride a slow wave."""
     for number, letter in enumerate("LINK NIGHT"):
         if letter == " ":
@@ -32,14 +44,40 @@ def draw_logo(brush: Brush, since: float, y: int = 280) -> None:
         card = card_face(letter, CARD, theme.BUGS[(number - (number > 4)) % 8].colour)
         x = theme.MIDDLE + (number - 4.5) * 168 + (40 if number < 4 else -40)
         wave = 12 * brush.sway(3.2, -number / 10)
-        brush.put(shapes.tilted(card, TILTS[number]), (x, y + wave - 460 * (1 - dealt)))
+        if dealt > 0.01:
+            brush.put(shapes.tilted(card, TILTS[number]), (x, y + wave - 460 * (1 - dealt)))
 
 
 def draw_bugs(brush: Brush) -> None:
+    _draw_fireflies(brush)
+    turn, words = int(brush.now / TURN_S), CHAIN.split()
     for bug, (x, y) in enumerate(PERCHES):
-        lean = 3 * round(3 * brush.sway(4 + bug % 3, bug / 5))
-        at = (x + 16 * brush.sway(7 + bug, bug / 3), y + 18 * brush.sway(3 + bug / 4, bug / 8))
-        brush.put(shapes.tilted(badge(bug, 148 - bug // 2 % 2 * 28), lean), at)
+        is_speaking = bug == turn % len(PERCHES)
+        jump = 46 * hop(brush.progress(turn * TURN_S, theme.SLOW_S)) * is_speaking
+        lean = 3 * round(2 * brush.sway(3 + bug % 3, bug / 5))
+        brush.put(shapes.tilted(badge(bug, BUG_PX), lean), (x, y - BUG_PX / 2 - jump))
+    for said in turn - 1, turn:
+        bug = said % len(PERCHES)
+        x, y = PERCHES[bug]
+        card = word_card(words[said % len(words)], (230, 104), theme.BUGS[bug].colour)
+        rise = overshoot(brush.progress(said * TURN_S))
+        brush.put(shapes.tilted(card, TILTS[bug]), (max(216, min(x, 1704)), y - 100 - 56 * rise), FOOT)
+
+
+def _draw_fireflies(brush: Brush) -> None:
+    halo = "".join(
+        f'<circle cx="50" cy="50" r="{radius}" fill="{theme.CALL}" opacity="{opacity}"/>'
+        for radius, opacity in ((50, 0.08), (32, 0.16), (13, 1))
+    )
+    for fly in range(FIREFLIES):
+        x = (130 + fly // 2 * 73 % 480) * (1 if fly % 2 else -1) % theme.SCREEN.w
+        at = (
+            x + 60 * brush.sway(9 + fly, fly / 3),
+            550 + fly * 37 % 90 + 26 * brush.sway(5 + fly / 2, fly / 7),
+        )
+        brush.put(
+            shapes.svg(halo, (36, 36)), at, opacity=0.6 + 0.4 * brush.sway(2 + fly / 5, fly / 4)
+        )
 
 
 class Title(MenuScene):
@@ -57,7 +95,7 @@ class Title(MenuScene):
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
         draw_logo(brush, self.shown_at)
-        brush.text("Quick words, shared cities and a very fair buzzer", (theme.MIDDLE, 466), 44)
+        brush.text("Quick words, shared cities and a very fair buzzer", (theme.MIDDLE, 456), 44)
         draw_bugs(brush)
-        brush.text(CREDIT, (theme.MIDDLE, 936), theme.SMALL, theme.QUIET)
+        brush.text(CREDIT, (theme.MIDDLE, 942), theme.SMALL, theme.QUIET)
         self.draw_menu(brush)

@@ -15,6 +15,7 @@ from game.ui.badges import colour_of, draw_seat, token
 from game.ui.banners import Headline
 from game.ui.brush import Brush
 from game.ui.layout import columns
+from game.ui.marks import family_of, marks_for
 from game.ui.prompts import START, Prompt, Prompts, draw_strip
 
 STAGE = Rect(theme.SAFE.x, 256, theme.SAFE.w, 340)
@@ -52,6 +53,13 @@ class Drill:
 
     def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
         """What one seat works on until it has passed. The area may be as narrow as 180 px."""
+        prompts = self.prompts
+        family, mode = family_of(seat.controller), self.mode(seat.controller)
+        for number, prompt in enumerate(prompts):
+            y = area.y + area.h * (number + 0.5) / len(prompts)
+            marks, how = marks_for(family, prompt.actions, mode)
+            brush.put(marks[0], (area.centerx, y - 22))
+            brush.text(how or prompt.does, (area.centerx, y + 26), theme.SMALL, width=area.w)
 
     def give_pass(self, seat: Seat, words: str) -> None:
         self.passed[seat] = words

@@ -12,6 +12,7 @@ from game.settings import Access
 from game.ui import shapes, theme
 from game.ui.lettering import lettering, wrap
 from game.ui.motion import Point
+from game.ui.night import night
 
 P = ParamSpec("P")
 
@@ -111,14 +112,14 @@ class Brush:
     ) -> None:
         x, y, width, height = box
         rim_px = 5 if rim else 2
-        if self.access.high_contrast and fill == theme.PANEL:
-            rim = rim or theme.PAPER
+        if fill == theme.PANEL:
+            rim = rim or self.colour(theme.PANEL_RIM)
         slab = shapes.slab((width, height), self.colour(fill), radius, rim, rim_px, "", lip)
         self.put(slab, (x, y), CORNER, opacity)
 
     def backdrop(self) -> None:
-        sky = shapes.night_sky(self.colour(theme.NIGHT), self.colour(theme.DUSK))
-        self.put(sky, (0, 0), CORNER)
+        is_plain = self.access.high_contrast
+        self.put(shapes.sheet(theme.SCREEN.size, "black") if is_plain else night(), (0, 0), CORNER)
 
     def veil(self, opacity: float) -> None:
         self.put(shapes.sheet(theme.SCREEN.size, theme.SHADOW), (0, 0), CORNER, opacity)

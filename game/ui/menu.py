@@ -10,6 +10,7 @@ from game.controls.hub import Pointer
 from game.controls.presses import Action
 from game.engine.speaker import Speaker
 from game.ui import shapes, theme
+from game.ui.badges import token
 from game.ui.brush import LEFT, Brush
 from game.ui.layout import columns
 from game.ui.motion import LONG_AGO, ease_out
@@ -29,6 +30,7 @@ class Item:
     value: str = ""
     adjust: Callable[[int], object] | None = None
     about: str = ""
+    icon: str = ""
 
     def confirm(self) -> None:
         if self.do:
@@ -64,8 +66,8 @@ class Menu:
     @property
     def prompts(self) -> Prompts:
         change = (Prompt(SIDEWAYS, "Change"),) if self.item.adjust else ()
-        move = Prompt(ACROSS if self._across else THROUGH, "Move")
-        return move, *change, Prompt(CONFIRM, "Choose" if self.item.do else "Next")
+        move = (Prompt(ACROSS if self._across else THROUGH, "Move"),) * (len(self.items()) > 1)
+        return *move, *change, Prompt(CONFIRM, "Choose" if self.item.do else "Next")
 
     def press(self, press: Press) -> None:
         action, item = press.action, self.item
@@ -142,6 +144,8 @@ def click(item: Item, box: Rect, pointer: Pointer) -> None:
 def draw_item(brush: Brush, item: Item, box: Rect, is_lit: bool) -> None:
     brush.panel(box, theme.CALL if is_lit else theme.PANEL, radius=20, lip=5)
     colour = theme.INK if is_lit else theme.PAPER
+    if item.icon:
+        brush.put(token(item.icon, box.h - 12), (box.x + box.h / 2 + 4, box.centery))
     if not item.value:
         brush.text(item.label, box.center, colour=colour, width=box.w - 30)
         return

@@ -25,7 +25,7 @@ SIDES = {
 @cache
 def ring_boxes(count: int) -> tuple[Box, ...]:
     top, right, bottom, left = SIDES[count]
-    height = 230 if count <= 4 else 204
+    height = 222 if count <= 4 else 204
 
     def row(seats: int, y: int) -> list[Box]:
         width = (SAFE.w - GAP * (seats - 1)) // seats if seats > 1 else 1100

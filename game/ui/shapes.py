@@ -23,8 +23,7 @@ def mix(one: str, other: str, share: float) -> str:
     return f"#{colour.r:02x}{colour.g:02x}{colour.b:02x}"
 
 
-@cached
-def svg(body: str, size: Size, box: Size = (100, 100)) -> Surface:
+def fresh_svg(body: str, size: Size, box: Size = (100, 100)) -> Surface:
     """`body` is SVG elements, in the coordinates of `box`."""
     source = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
@@ -32,6 +31,9 @@ def svg(body: str, size: Size, box: Size = (100, 100)) -> Surface:
         f"{body}</svg>"
     )
     return pygame.image.load(io.BytesIO(source.encode()), "shape.svg").convert_alpha()
+
+
+svg = cached(fresh_svg)
 
 
 @cached
@@ -93,7 +95,7 @@ slab = cached(fresh_slab)
 def outline(size: Size, colour: str, radius: int, width: int) -> Surface:
     w, h, half = size[0] - width, size[1] - width, width / 2
     frame = f'<rect x="{half}" y="{half}" width="{w}" height="{h}" rx="{radius - half}"'
-    return svg(f'{frame} fill="none" stroke="{colour}" stroke-width="{width}"/>', size, size).copy()
+    return fresh_svg(f'{frame} fill="none" stroke="{colour}" stroke-width="{width}"/>', size, size)
 
 
 def ring(size: int, thickness: int, colour: str) -> Surface:
@@ -143,19 +145,3 @@ def sheet(size: Size, colour: str) -> Surface:
     picture = Surface(size)
     picture.fill(colour)
     return picture
-
-
-@cached
-def night_sky(edge: str, middle: str) -> Surface:
-    """A glow in the middle of the room, and faint stars."""
-    glow = Surface((48, 27))
-    for x in range(48):
-        for y in range(27):
-            away = min(1.0, math.hypot((x - 23.5) / 34, (y - 13) / 16))
-            glow.set_at((x, y), pygame.Color(middle).lerp(edge, away * away * (3 - 2 * away)))
-    sky = pygame.transform.smoothscale(glow, theme.SCREEN.size)
-    for star in range(0 if edge == middle else 110):
-        spot = (star * star * 7919 + star * 613) % 1913, (star**3 * 31 + star * 389) % 1069
-        shade = pygame.Color(sky.get_at(spot)).lerp(theme.PAPER, 0.07 + star % 4 * 0.03)
-        pygame.draw.aacircle(sky, shade, spot, 2 + star % 3)
-    return sky

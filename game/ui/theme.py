@@ -5,8 +5,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 NIGHT = "#171238"
-DUSK = "#30277a"
+DUSK = "#261e66"
 PANEL = "#2b2560"
+PANEL_RIM = "#433b8c"
 RAISED = "#40388a"
 SHADOW = "#0d0a24"
 PAPER = "#fff6e0"
@@ -21,7 +22,7 @@ CHIP_FIVE = "#2a66d9"
 
 HIGH_CONTRAST = {
     NIGHT: "#000000",
-    DUSK: "#000000",
+    PANEL_RIM: "#ffffff",
     PANEL: "#101010",
     RAISED: "#383838",
     QUIET: "#ffffff",

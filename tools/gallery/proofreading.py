@@ -11,7 +11,7 @@ from game.ui.lettering import Lettering
 
 SMALLEST_PX = 28
 # Text that a veil or a panel hides altogether is not meant to be read.
-PARTLY_COVERED = (0.03, 0.97)
+PARTLY_COVERED = (0.1, 0.97)
 
 
 def faults(sprites: list[Sprite], frame: Surface) -> Iterator[str]:

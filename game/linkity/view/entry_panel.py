@@ -17,7 +17,7 @@ LINE_Y = PANEL.y + 52
 PICKS = Rect(PANEL.x + 30, PANEL.y + 124, PANEL.w - 60, 166)
 MIDDLE_ROW_Y = PANEL.y + 208
 ROW_PX = 72
-WORD = (336, 60)
+WORD = (316, 60)
 LETTER = (47, 60)
 
 
@@ -55,7 +55,7 @@ def _box(spot: Spot, key: Key) -> Rect:
     if key.use is Use.WORD:
         size, x = WORD, across * (WORD[0] + 12)
     else:
-        reach = WORD[0] // 2 - 17 + abs(across) * (LETTER[0] + 4)
+        reach = WORD[0] // 2 - 7 + abs(across) * (LETTER[0] + 4)
         size, x = LETTER, reach if across > 0 else -reach
     return Rect((0, 0), size).move_to(center=(theme.MIDDLE + x, MIDDLE_ROW_Y + down * ROW_PX))
 
@@ -70,7 +70,7 @@ def _draw_key(brush: Brush, key: Key, box: Rect, *, is_lit: bool) -> None:
     if is_lit:
         fill, ink, box = theme.CALL, theme.INK, box.inflate(6, 8)
         brush.put(shapes.outline(box.inflate(10, 10).size, theme.PAPER, 20, 3), box.center)
-    brush.panel(box, fill, radius=16, lip=0)
+    brush.panel(box, fill, radius=12, lip=0)
     size = 54 if box.h > 100 else 38
     brush.text(
         key.text.capitalize(), box.center, size, ink, width=box.w - (6 if box.w < 60 else 24)

@@ -89,17 +89,11 @@ def _draw_frame(brush: Brush, box: Box, bug: int, chips: int, status: Status) ->
     x, y, width, _ = box
     fill = shapes.mix(brush.colour(theme.PANEL), colour, 0.16) if status.is_lit else theme.PANEL
     brush.panel(box, fill, colour if status.is_lit else "")
-    named = brush.text(
-        name, (x + 90, y + 40), theme.BODY, theme.QUIET if status.is_out else colour, LEFT, 200
-    )
     brush.put(chip(str(chips), 56), (x + width - 44, y + 41))
-    if status.words:
-        right = x + width - 82
-        brush.text(
-            status.words,
-            (right, y + 42),
-            theme.SMALL,
-            status.colour,
-            RIGHT,
-            right - named.right - 10,
-        )
+    left, right = x + 90, x + width - 82
+    named = brush.words(name, theme.BODY, theme.QUIET if status.is_out else colour)
+    said = brush.words(status.words, theme.SMALL, status.colour, right - left)
+    brush.put(said, (right, y + 42), RIGHT)
+    # Where both will not fit, the bug and its colour still say whose seat it is.
+    if named.width + said.width + 12 <= right - left:
+        brush.put(named, (left, y + 40), LEFT)
