@@ -61,7 +61,9 @@ def draw_bugs(brush: Brush) -> None:
         x, y = PERCHES[bug]
         card = word_card(words[said % len(words)], (230, 104), theme.BUGS[bug].colour)
         rise = overshoot(brush.progress(said * TURN_S))
-        brush.put(shapes.tilted(card, TILTS[bug]), (max(216, min(x, 1704)), y - 100 - 56 * rise), FOOT)
+        brush.put(
+            shapes.tilted(card, TILTS[bug]), (max(216, min(x, 1704)), y - 100 - 56 * rise), FOOT
+        )
 
 
 def _draw_fireflies(brush: Brush) -> None:

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pytest import approx
 
-from tools.benchmarks.speller import next_press
+from tools.benchmarks.words import next_press
 from tools.crowd import Crowd
 
 

@@ -1,5 +1,6 @@
 """What a frame costs, and how soon a press shows."""
 
+import itertools
 import random
 import time
 from collections.abc import Iterator
@@ -8,9 +9,12 @@ from statistics import median, quantiles
 import pygame
 
 from game.engine.window import SIZE
+from game.linkcity.desks.placing import PlacingDesk
+from game.linkcity.scene import CityScene
 from tools.benchmarks import Row
 from tools.benchmarks.rig import REFRESH_S, Script, Thumbs, live_sofa, pause, run
 from tools.crowd import Crowd
+from tools.full_city import FullCity, player_at
 from tools.sofa import Sofa
 
 MOST_BLITS = (4, 10)
@@ -51,6 +55,16 @@ def linkity(seconds: float) -> Iterator[Row]:
         sofa.start()
         thumbs = Thumbs()
         yield frame_cost("Linkity for eight", sofa, thumbs, _play_flat_out(sofa, thumbs), seconds)
+
+
+def city(seconds: float) -> Iterator[Row]:
+    with live_sofa("--game", "city") as sofa:
+        sofa.seat_pads(8)
+        sofa.start()
+        FullCity(sofa)
+        thumbs = Thumbs()
+        scene = "a full city with a moving camera"
+        yield frame_cost(scene, sofa, thumbs, _pan_to_and_fro(sofa, thumbs), seconds)
 
 
 def answers(presses: int) -> Iterator[Row]:
@@ -104,3 +118,14 @@ def _play_flat_out(sofa: Sofa, thumbs: Thumbs) -> Script:
         for number in state.get("actors", [0]):
             thumbs.tap(sofa.players[number], time.perf_counter() + rng.random() * 0.2)
         yield from pause(0.3)
+
+
+def _pan_to_and_fro(sofa: Sofa, thumbs: Thumbs) -> Script:
+    """The mayor's cursor runs from one end of the city to the other, and never rests."""
+    assert isinstance(sofa.scene, CityScene)
+    desk, mayor = sofa.scene.referee.desk, player_at(sofa, sofa.game.mayor)
+    assert isinstance(desk, PlacingDesk)
+    for end in itertools.cycle((min, max)):
+        while way := desk.cursor.way_to(end(desk.cursor.cells, key=lambda cell: cell[::-1])):
+            thumbs.tap(mayor, button=way.name.lower())
+            yield from pause(0.08)
