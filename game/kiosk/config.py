@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Meta
@@ -92,7 +93,7 @@ def _setting(key: str, value: object, folder: Path) -> object:
 
 
 def _title(value: object) -> str:
-    words = re.split(r"[\s\x00-\x1f]+", as_type("title", value, str))
+    words = re.split(r"[\s\x00-\x1f]+", normalize("NFC", as_type("title", value, str)))
     if len(title := " ".join(words).strip()) > LONGEST_TITLE:
         raise Unusable(f"title: it has {len(title)} characters, and at most {LONGEST_TITLE} fit.")
     return title

@@ -1,11 +1,10 @@
 """After a match in a kiosk: initials for its high scores, and then the boards that they are on."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import Rect
 
-from game.controls.seats import MOST_SEATS
+from game.controls.seats import MOST_SEATS, Seat
 from game.screens.match import Match
 from game.screens.records.boards import draw_boards
 from game.screens.records.initials import Initials
@@ -21,13 +20,27 @@ BOARDS = Rect(theme.SAFE.x, 160, theme.SAFE.w, 710)
 
 
 def ask_for_initials(match: Match, scorer: Scorer, ways_on: Callable[[], list[Item]]) -> None:
-    def slate(placing: Placing) -> Slate:
-        caption = f"{placing.score.points:,} {placing.score.unit}s"
-        return Slate(placing.seats, caption, partial(scorer.sign, placing))
+    """Someone who played a party alone with bots signs once for both games."""
+
+    def slate(placings: list[Placing]) -> Slate:
+        def sign(initials: str) -> None:
+            for placing in placings:
+                scorer.sign(placing, initials)
+
+        caption = ", ".join(f"{p.score.points:,} {p.score.unit}s" for p in placings)
+        return Slate(placings[0].seats, caption, sign)
 
     room = match.room
-    # Eight in a party may have nine scores. The city's, which is everyone's, is the last.
-    slates = [slate(placing) for placing in scorer.high_scores[-MOST_SEATS:]]
+    signers: dict[tuple[Seat, ...], list[Placing]] = {}
+    for placing in scorer.high_scores:
+        signers.setdefault(tuple(placing.seats), []).append(placing)
+    slates = [slate(placings) for placings in signers.values()]
+    if len(slates) > MOST_SEATS:  # A full party, all on the board. The lowest goes unsigned.
+        lowest = min(
+            signers.values(),
+            key=lambda placings: (len(placings[0].seats), placings[0].score.points),
+        )
+        slates = [other for other in slates if other.seats != lowest[0].seats]
     headline = "High score!" if len(slates) == 1 else "High scores!"
     room.stack.show(
         Initials(room, headline, slates, lambda: room.stack.show(OnBoard(match, scorer, ways_on)))

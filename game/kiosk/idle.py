@@ -48,7 +48,6 @@ class StillThere(Scene):
     """The game's clocks stop beneath it. The press that answers it does nothing else."""
 
     name = "still_there"
-    is_overlay = True
 
     def __init__(self, room: Room, idleness: Idleness) -> None:
         super().__init__(room)
@@ -64,7 +63,7 @@ class StillThere(Scene):
 
     def draw(self, brush: Brush) -> None:
         centre = (theme.MIDDLE, 540)
-        brush.veil(0.9)
+        brush.backdrop()
         brush.panel((460, 170, 1000, 720), rim=theme.CALL, radius=44)
         brush.text("Still there?", (theme.MIDDLE, 290), 110, theme.CALL)
         draw_dial(brush, centre, min(1.0, self._idleness.share_left), theme.CALL, DIAL)

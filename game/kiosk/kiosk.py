@@ -103,7 +103,8 @@ class Kiosk(Evening):
             seats.leave(seat)
         wanted = max(self._least_bots, format.least_players - len(seats.people))
         seat_bots(seats, wanted if format.has_bots and seats.people else 0)
-        if len(seats) < format.least_players:
+        is_offered = self.room.preferences.settings.game in self.terms.games
+        if len(seats) < format.least_players or not is_offered:
             self.show_lobby()
         else:
             super().start_match()

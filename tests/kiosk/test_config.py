@@ -44,6 +44,7 @@ def test_the_example_is_right_with_its_comments_in_force_too(read, tmp_path):
     ("line", "field", "value"),
     [
         ('games = "City"', "games", ("city",)),
+        ('title = "Cafe\u0301"', "title", "Café"),
         ("volume = 0.5", "volume", 50),
         ("volume = 1", "volume", 1),
         ("pin = 4711", "pin", "4711"),

@@ -118,14 +118,14 @@ def test_a_city_is_signed_and_hangs_in_the_gallery(open_kiosk):
 
 
 def test_a_bot_keeps_a_lost_seat_until_its_player_is_back(open_kiosk):
-    sofa = open_kiosk(words=("--game", "city"))
+    sofa = open_kiosk()
     _, unlucky = sofa.seat_pads(2)
     sofa.start()
     unlucky.device.unplug()
     sofa.wait(19)
     assert sofa.scene.name == "pause"
     sofa.wait(5)
-    assert sofa.scene.name == "city"
+    assert sofa.scene.name == "linkity"
     assert unlucky.seat.is_bot
     unlucky.device.plug_in()
     sofa.wait(0.2)

@@ -13,7 +13,7 @@ from game.kiosk.attract.gallery import Gallery, load_gallery
 from game.kiosk.attract.pages import Best, Lessons, Page, Welcome
 from game.kiosk.terms import Terms
 from game.screens.evening import Venue
-from game.screens.footer import cover_strip
+from game.screens.footer import clear_strip
 from game.storage.database import so_far
 from game.storage.scores import read_boards
 from game.table.room import Scene
@@ -62,7 +62,7 @@ class Attract(Scene):
         self.page.draw(brush)
         if not isinstance(self.page, Welcome):
             if isinstance(self.page, Exhibition):
-                cover_strip(brush)
+                clear_strip(brush)
             self._invite(brush)
         if self._turns:
             brush.veil(1 - brush.progress(self.page.shown_at, theme.SLOW_S))
