@@ -40,7 +40,7 @@ class Referee:
     def press(self, seat: Seat, press: Press) -> None:
         if not isinstance(self.game.phase, Reveal):
             self.desk.press(seat, press)
-        elif press.action is Action.CONFIRM and self.timer.elapsed_s > DOUBLE_TAP_S:
+        elif press.action is Action.CONFIRM and self._may_hurry(seat):
             self.desk.run_out()
 
     def tick(self, dt: float) -> None:
@@ -70,6 +70,11 @@ class Referee:
                 self.desk = fresh
             elif isinstance(self.desk, CurtainDesk):
                 self.desk.is_open = False
+
+    def _may_hurry(self, seat: Seat) -> bool:
+        """Not the mayor at the very end, whose next press would put down a tile unseen."""
+        is_next_up = seat.id == self.game.mayor and self.game.sheet.is_revealed
+        return self.timer.elapsed_s > DOUBLE_TAP_S and not is_next_up
 
     def _open_desk(self) -> Desk:
         clerk, game = self._clerk, self.game

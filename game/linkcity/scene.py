@@ -75,7 +75,7 @@ class CityScene(RoundScene[Game, Event]):
     def changed(self, before: Game, events: Sequence[Event]) -> None:
         had_curtain = isinstance(self.referee.desk, CurtainDesk)
         self.referee.changed(is_restart=RoundBegan(is_restart=True) in events)
-        self._view.changed(events, had_curtain=had_curtain)
+        self._view.changed(before.public(), events, had_curtain=had_curtain)
 
     def public_state(self) -> dict[str, Any]:
         game = self.game.public()

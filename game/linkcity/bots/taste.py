@@ -35,7 +35,7 @@ ALIKE = {
 }
 OWN_TAG = 2.5
 PAIRS = {
-    ("danger", "health"): (2.0, "help is close at hand"),
+    ("danger", "health"): (1.2, "accidents happen"),
     ("sport", "health"): (1.0, "sport is good for you"),
     ("food", "fun"): (1.0, "fun makes you hungry"),
     ("food", "work"): (0.8, "workers need lunch"),
@@ -88,8 +88,13 @@ def reason(place: Place, neighbours: list[Place], elsewhere: list[Place]) -> str
     """Why a mayor would put it by these neighbours, and not by those of the other cones."""
     draws = [(link, other) for other in neighbours for link in links(place, other)]
     fears = [(link, o) for o in elsewhere if o not in neighbours for link in links(place, o)]
-    reasons = [(link.weight, f"Next to {other.name}: {link.why}") for link, other in draws]
-    reasons += [
-        (-link.weight - 0.1, f"Away from {other.name}: {link.why}") for link, other in fears
+    reasons = [
+        (link.weight, f"{place.name} next to {other.name}: {link.why}") for link, other in draws
     ]
-    return max([(0.0, "It was the spot left over"), *reasons], key=lambda pair: pair[0])[1]
+    reasons += [
+        (-link.weight - 0.1, f"{place.name} away from {other.name}: {link.why}")
+        for link, other in fears
+    ]
+    return max(
+        [(0.0, f"{place.name} got the spot that was left over"), *reasons], key=lambda pair: pair[0]
+    )[1]

@@ -40,12 +40,16 @@ class Cursor:
         return firsts.get(goal)
 
     def _towards(self, start: Cell, way: Action) -> Cell:
-        """The nearest cell within 45° of that way. Failing that, the nearest on that side."""
+        """The nearest cell within 45° of that way. Failing that, the nearest on that side.
+
+        Each diagonal belongs to one way only. That makes the moves a Yao graph, in which every
+        cell can be reached from every other.
+        """
         step_x, step_y = WAYS[way]
         ahead = []
         for cell in self.cells:
             x, y = cell[0] - start[0], cell[1] - start[1]
             along, aside = x * step_x + y * step_y, y * step_x - x * step_y
             if along > 0:
-                ahead.append((abs(aside) > along, along + abs(aside), abs(aside), aside, cell))
+                ahead.append((not -along < aside <= along, x * x + y * y, abs(aside), cell))
         return min(ahead)[-1] if ahead else start

@@ -151,3 +151,13 @@ def top_hat(size: int) -> Surface:
         f'<path d="M33 52H67L66 66H34Z" fill="{BLOCKED}"/>'
     )
     return shapes.svg(body, (size, size))
+
+
+@cached
+def swap(size: int) -> Surface:
+    arrows = "M37 74V28M24 40 37 26 50 40M63 26V72M50 60 63 74 76 60"
+    body = (
+        f'<circle cx="50" cy="50" r="50" fill="{theme.PAPER}"/>'
+        f'<path d="{arrows}" fill="none" stroke="{theme.INK}" stroke-width="9"/>'
+    )
+    return shapes.svg(body, (size, size))

@@ -8,10 +8,12 @@ from game.linkcity.rules.state import Cone
 from game.linkcity.view import art, tiles
 from game.ui import theme
 from game.ui.brush import LEFT, Brush
-from game.ui.lettering import width_of
+from game.ui.lettering import lettering, width_of
 from game.ui.motion import Point
 
+TILE_PX = 134
 LINE_PX = 37
+LEADING = 1.24
 LONGEST_NAME = 24
 
 
@@ -31,36 +33,34 @@ def draw_card(
     """With no place, the tile lies face down. With no neighbours, the cone is still in hand."""
     card = Rect(box)
     brush.panel(card, rim=rim)
-    size = 160 if card.h > 190 else 134
-    face = tiles.face(place, size) if place else tiles.back(size)
-    brush.put(face, (card.x + 14 + size / 2, card.centery))
-    rest = Rect(card.x + size + 16, card.y, card.w - size - 16, card.h)
+    face = tiles.face(place, TILE_PX) if place else tiles.back(TILE_PX)
+    brush.put(face, (card.x + 14 + TILE_PX / 2, card.centery))
+    rest = Rect(card.x + TILE_PX + 14, card.y, card.w - TILE_PX - 14, card.h)
     draw_cone(brush, rest, cone, neighbours)
 
 
 def draw_cone(brush: Brush, area: Rect, cone: Cone, neighbours: tuple[Place, ...] | None) -> None:
     opacity = 0.4 if neighbours is None else 1
-    brush.put(art.cone(cone, 96), (area.x + 48, area.centery), opacity=opacity)
-    x, names = area.x + 100, [short(place.name) for place in neighbours or ()]
-    width = area.right - 14 - x
-    if names and (len(names) + 1) * LINE_PX <= area.h - 8:
-        brush.text(
-            "next to", (x, area.centery - len(names) * LINE_PX / 2), theme.SMALL, theme.QUIET, LEFT
-        )
-        area = area.move(0, LINE_PX // 2)
-    columns = 1 if len(names) * LINE_PX <= area.h - 8 else 2
-    lines = -(-len(names) // columns)
-    for number, name in enumerate(names):
-        column, line = divmod(number, lines)
-        at = (x + column * width // 2, area.centery + (line - (lines - 1) / 2) * LINE_PX)
-        draw_name(brush, name, at, width // columns - 8 * (columns - 1))
+    brush.put(art.cone(cone, min(96, area.h - 16)), (area.x + 48, area.centery), opacity=opacity)
+    lines = [(place.name, theme.PAPER) for place in neighbours or ()]
+    room = (area.h - 8) // LINE_PX
+    if lines and room > 2 and len(lines) < room:
+        lines.insert(0, ("next to", theme.QUIET))
+    across = 1 if len(lines) <= room else 2
+    down = -(-len(lines) // across)
+    size = min(brush.type_size(30), int((area.h - 8) / max(1, down) / LEADING))
+    width = (area.w - 114) // across
+    for number, (words, colour) in enumerate(lines):
+        column, line = divmod(number, down)
+        y = area.centery + (line - (down - 1) / 2) * size * LEADING
+        draw_name(brush, words, (area.x + 100 + column * (width + 6), y), width - 6, size, colour)
 
 
-def draw_name(
-    brush: Brush, name: str, at: Point, width: int, size: int = 30, colour: str = theme.PAPER
-) -> None:
+def draw_name(brush: Brush, name: str, at: Point, width: int, size: int, colour: str) -> None:
     """It is cut short sooner than it is made too small to read."""
     name = short(name, 60)
-    while len(name) > 2 and width_of(name, theme.SMALL + 1) > width:
+    while len(name) > 2 and width_of(name, theme.SMALL) > width:
         name = f"{name[:-2].rstrip()}…"
-    brush.text(name, at, size, colour, LEFT, width)
+    while size > theme.SMALL and width_of(name, size) > width:
+        size -= 1
+    brush.put(lettering(name, size, brush.colour(colour)), at, LEFT)

@@ -60,7 +60,7 @@ class Council:
             x = left + (number + 0.5) * OFFICE_PX
             self._draw_seat(brush, roll, self._seats[seat], (x, COUNCIL.y + 54), OFFICER_PX)
             colour = theme.CALL if seat in roll.actors else theme.QUIET
-            brush.text(title, (x, COUNCIL.y + 120), theme.SMALL, colour, width=OFFICE_PX - 4)
+            brush.text(title, (x, COUNCIL.y + 120), theme.SMALL, colour, width=OFFICE_PX - 16)
         for number, seat in enumerate(others):
             row, column = divmod(number, across)
             x = left + 2 * OFFICE_PX + (column + 0.5) * pitch
@@ -82,7 +82,7 @@ class Council:
         mood = ("🎉" if is_glad else "💧") if is_reacting else _mood(roll, seat.id)
         if mood:
             ground = theme.GOOD if mood == "👍" else theme.PAPER
-            brush.put(token(mood, 42, ground), (x + size * 0.4, y - size * 0.32))
+            brush.put(token(mood, size // 2, ground), (x + size * 0.4, y - size * 0.32))
 
 
 def _mood(roll: Roll, seat: int) -> str:

@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from game.controls.seats import Seat
 from game.engine.canvas import Box
 from game.linkcity.bots.minds import neighbours
 from game.linkcity.desks.blind import BlindDesk
@@ -18,7 +19,7 @@ from game.linkcity.view.ladder import draw_climb
 from game.linkcity.view.layout import SIDE, box_of, rows
 from game.table.room import Room
 from game.ui import shapes, theme
-from game.ui.badges import badge, counted, token
+from game.ui.badges import badge, counted, name_of, token
 from game.ui.brush import LEFT, Brush
 from game.ui.layout import columns
 
@@ -34,7 +35,7 @@ def draw_side(brush: Brush, room: Room, referee: Referee, *, shows_cursor: bool)
         case Secret() | Guess() if isinstance(desk, MatchingDesk):
             _draw_matching(brush, game, desk)
         case Secret() if isinstance(desk, BlindDesk):
-            _draw_blind(brush, game, desk, is_bot=room.seats[game.mayor].is_bot)
+            _draw_blind(brush, game, desk, room.seats[game.mayor])
         case Miss(row):
             _draw_miss(brush, game, row)
         case Bonus(place) if isinstance(desk, BonusDesk):
@@ -90,22 +91,22 @@ def _draw_matching(brush: Brush, game: Game, desk: MatchingDesk) -> None:
         for number, seat in enumerate(here):
             brush.put(badge(seat.bug, 50), (box.x + 10 + number * pitch, box.y + 10))
         if is_in_swap:
-            brush.put(token("🔃", 64, theme.CALL), (box.x, box.centery))
+            brush.put(art.swap(64), (box.x, box.centery))
 
 
-def _draw_blind(brush: Brush, game: Game, desk: BlindDesk, *, is_bot: bool) -> None:
+def _draw_blind(brush: Brush, game: Game, desk: BlindDesk, mayor: Seat) -> None:
     """The locations lie apart from the cones, so that no line suggests a pair."""
     sheet = game.sheet
     top = Rect(SIDE.x, SIDE.y, SIDE.w, 280)
     brush.panel(top, rim=theme.CALL)
-    ask = f"Which cone for {short(sheet.offer[desk.count].name)}?"
+    ask = f"Which cone for {short(sheet.offer[desk.count].name, 14)}?"
     if desk.is_complete:
         ask = "All set. Confirm, or start again"
     elif not desk.count:
-        ask = f"Hide your controller, Mayor. {ask}"
-    if is_bot:
-        ask = "The mayor is thinking…"
-    brush.paragraph(ask, Rect(top.x + 16, top.y + 10, top.w - 32, 88), 32)
+        ask = f"Hide your controller, {name_of(mayor)}. {ask}"
+    if mayor.is_bot:
+        ask = f"Mayor {name_of(mayor)} is thinking…"
+    brush.paragraph(ask, Rect(top.x + 16, top.y + 10, top.w - 32, 92), 30)
     size = 134 if len(sheet.offer) < len(CONES) else 116
     for row, box in enumerate(columns(top.inflate(-20, 0), len(sheet.offer), 150, 2)):
         is_next = row == desk.count and not desk.is_complete

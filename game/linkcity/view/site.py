@@ -66,6 +66,16 @@ class Site:
             self._point_to_cones_out_of_sight(brush)
 
     @property
+    def is_busy_below(self) -> bool:
+        """Whether a notice would hide more at the foot of the window than at its head."""
+        desk, shot = self._referee.desk, self._board.camera.goal
+        cells = (
+            [desk.cursor.cell] if isinstance(desk, PlacingDesk) else self._referee.game.sheet.cells
+        )
+        edge = WINDOW.h / shot.cell_px / 2 - 1
+        return sum(y - shot.y > edge for _, y in cells) > sum(shot.y - y > edge for _, y in cells)
+
+    @property
     def _tried(self) -> Choice:
         desk = self._referee.desk
         if isinstance(desk, CurtainDesk):

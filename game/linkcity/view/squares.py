@@ -69,7 +69,7 @@ class Stillness:
 def spot_of(tree: Tree) -> Point:
     """In a row it stands a little high, to keep clear of the names on either side."""
     x, y = tree.near
-    return (x + 0.5, y - 0.08) if tree.is_in_a_row else (x, y + 0.49)
+    return (x + 0.5, y - 0.16) if tree.is_in_a_row else (x, y + 0.49)
 
 
 def squares_over(xs: range, ys: range) -> list[Cell]:

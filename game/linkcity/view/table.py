@@ -8,13 +8,13 @@ from game.linkcity.bots.minds import explain
 from game.linkcity.desks.matching import CurtainDesk
 from game.linkcity.referee import Referee
 from game.linkcity.rules import events as happened
-from game.linkcity.rules.state import Miss, Reveal
+from game.linkcity.rules.state import Game, Miss
 from game.linkcity.view import wording
 from game.linkcity.view.board import Board
 from game.linkcity.view.cards import short
 from game.linkcity.view.council import Council
 from game.linkcity.view.curtain import draw_curtain
-from game.linkcity.view.layout import BOARD, HEADLINE_AT, WINDOW
+from game.linkcity.view.layout import BOARD, HEADLINE_AT, SIDE, WINDOW
 from game.linkcity.view.side import draw_side
 from game.linkcity.view.site import Site
 from game.linkcity.view.tally import draw_tally
@@ -25,7 +25,7 @@ from game.ui.brush import LEFT, Brush
 from game.ui.dial import draw_dial
 from game.ui.motion import LONG_AGO
 
-CLOCK_AT = (WINDOW.right - 62, WINDOW.y + 62)
+CLOCK_AT = (SIDE.x + 300, HEADLINE_AT[1] - 2)
 HURRY_S = 5
 SPEECH_S = 5.0
 PILL_PX = WINDOW.w - 40
@@ -51,11 +51,11 @@ class TableView:
     def speak(self, seat: Seat, words: str) -> None:
         self._notice.show(theme.BUGS[seat.bug].icon, words, self._room.time.now, SPEECH_S)
 
-    def changed(self, events: Sequence[happened.Event], *, had_curtain: bool) -> None:
+    def changed(self, before: Game, events: Sequence[happened.Event], *, had_curtain: bool) -> None:
         game, now = self._referee.game, self._room.time.now
         self._sounds_due += self._board.growth.note(game.city, now)
-        if not isinstance(game.phase, Reveal) or not game.sheet.answers:
-            self._notice.shorten(now - 2.0)
+        if game.phase.name != before.phase.name:
+            self._notice.hide()
         for event in events:
             if effect := self._show(event, now, had_curtain):
                 self._room.speaker.play(effect)
@@ -89,11 +89,11 @@ class TableView:
             return
         if self._has_clock:
             self._draw_clock(brush)
-        foot = (WINDOW.centerx, WINDOW.bottom - 26)
+        y, step = (WINDOW.top + 28, 70) if self._site.is_busy_below else (WINDOW.bottom - 26, -70)
         if self._is_live and (offer := wording.one_button_offer(referee, room.seats)):
-            brush.still(draw_pill, *offer, foot, PILL_PX)
-            foot = (foot[0], foot[1] - 70)
-        self._notice.draw(brush, foot, PILL_PX)
+            brush.still(draw_pill, *offer, (WINDOW.centerx, y), PILL_PX)
+            y += step
+        self._notice.draw(brush, (WINDOW.centerx, y), PILL_PX)
 
     @property
     def _has_clock(self) -> bool:
@@ -148,6 +148,6 @@ class TableView:
     def _draw_clock(self, brush: Brush) -> None:
         timer = self._referee.timer
         colour = theme.BAD if timer.left_s <= HURRY_S else theme.CALL
-        brush.put(shapes.disc(108, theme.PANEL), CLOCK_AT)
-        draw_dial(brush, CLOCK_AT, timer.share_left, colour, 100)
-        brush.text(str(math.ceil(timer.left_s)), CLOCK_AT, 38, width=76)
+        brush.put(shapes.disc(80, theme.PANEL), CLOCK_AT)
+        draw_dial(brush, CLOCK_AT, timer.share_left, colour, 84)
+        brush.text(str(math.ceil(timer.left_s)), CLOCK_AT, 36, width=60)

@@ -76,9 +76,9 @@ def _write_on(tile: Surface, place: Place, cell_px: int, margin: int) -> None:
 def _edges(side: int, closed: Side | None) -> Surface:
     band = f'<path d="M0 11A11 11 0 0 1 11 0H89A11 11 0 0 1 100 11Z" fill="{art.BLOCKED}"/>'
     band += "".join(f'<path d="M{x} 11l7-11h8l-7 11Z" fill="#fff"/>' for x in range(10, 80, 16))
-    half = f'<path d="{HALF_TREE}" fill="{art.LEAF}"/>'
-    body = "".join(
-        f'<g transform="rotate({90 * turn} 50 50)">{band if each is closed else half}</g>'
-        for turn, each in enumerate(Side)
-    )
+    body = ""
+    for turn, each in enumerate(Side):
+        shift = {Side.EAST: -15, Side.WEST: 15}.get(each, 0)
+        half = f'<path d="{HALF_TREE}" fill="{art.LEAF}" transform="translate({shift} 0)"/>'
+        body += f'<g transform="rotate({90 * turn} 50 50)">{band if each is closed else half}</g>'
     return shapes.svg(f'<g transform="scale(1 {(side - 2) / side})">{body}</g>', (side, side))

@@ -7,7 +7,18 @@ from game.linkcity.desks.desk import CONE_BUTTONS
 from game.linkcity.desks.matching import CurtainDesk, GuessDesk, MatchingDesk
 from game.linkcity.desks.placing import BonusDesk, ConeDesk, PlacingDesk
 from game.linkcity.referee import Referee
-from game.linkcity.rules.state import CONES, Bonus, Cone, Cones, Game, Guess, Miss, Reveal, Secret
+from game.linkcity.rules.state import (
+    CONES,
+    USUAL_CONES,
+    Bonus,
+    Cone,
+    Cones,
+    Game,
+    Guess,
+    Miss,
+    Reveal,
+    Secret,
+)
 from game.linkcity.view.cards import short
 from game.ui.badges import name_of
 from game.ui.prompts import AROUND, BACK, CHALLENGE, CONFIRM, INSIST, START, Prompt, Prompts
@@ -60,7 +71,7 @@ def one_button_offer(referee: Referee, seats: Seats) -> tuple[str, str] | None:
     lead = "Press now" if len(desk.singles) == len(desk.players) else "One button: press now"
     if desk.swap:
         one, other = (short(referee.game.sheet.offer[row].name) for row in desk.swap)
-        return "🔃", f"{lead} to swap {one} and {other}"
+        return "🔀", f"{lead} to swap {one} and {other}"
     return "👍", f"{lead} to {'agree' if isinstance(desk, GuessDesk) else 'keep this'}"
 
 
@@ -73,6 +84,8 @@ def prompts(referee: Referee, readers: list[Seat]) -> Prompts:
     white = (Prompt((Action.LEFT,), "White cone"),) * (
         Cone.WHITE in game.sheet.cones and Kind.HANDSET in kinds
     )
+    if kinds == {Kind.HANDSET}:
+        buttons = buttons[:USUAL_CONES]
     if isinstance(desk, PlacingDesk):
         return *_placing(desk, has_one_button), PAUSE
     if isinstance(desk, BlindDesk):
