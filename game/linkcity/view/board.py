@@ -125,6 +125,7 @@ class Board:
                 picture = pygame.transform.scale(picture, (side, side))
             left, top = self.on_screen((x - 0.5, y - 0.5))
             brush.put(picture, (left // 1, top // 1), CORNER)
+            brush.poll()
         if self._warming[0] != (still, self.camera.goal):
             self._warming = (still, self.camera.goal), _squares_ahead(still, self.camera.goal)
         next(self._warming[1], None)
