@@ -137,8 +137,9 @@ class Monkey:
             elif (seated := self._seated()) and player not in seated and rng.random() < 0.05:
                 player = rng.choice(seated)  # The table has gone on without the first.
             player.hold(rng.choice([player.buzzer, *player.switches]), rng.choice(HOLDS_S))
-            is_patient = len(player.switches) == 1 or rng.random() < 0.02
-            sofa.wait(rng.choice((0, 0, 1.4, 2.2, 3, 4.6, 7, 16)) * is_patient)
+            if len(player.switches) == 1 or rng.random() < 0.02:
+                slowness = sofa.room.preferences.settings.access.slower_timers
+                sofa.wait(rng.choice((0, 4, 4, 12)) * rng.random() * slowness)
         raise Stuck(f"from {began_on}, {list(map(str, player.switches))} end at {self.sight}")
 
     def _calm_down(self) -> None:

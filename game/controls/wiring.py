@@ -36,6 +36,7 @@ FULL_SET = (Button.A, Button.B, Button.X, *MOVES, Button.START)
 NEEDED = (Button.A, *MOVES)
 STICK = {f"stick:{move}": move for move in MOVES}
 ENTER = f"key:{pygame.KSCAN_RETURN}"
+ESCAPE = f"key:{pygame.KSCAN_ESCAPE}"
 BACKSPACE = f"key:{pygame.KSCAN_BACKSPACE}"
 HANDSET_BUTTONS = (Button.RED, Button.YELLOW, Button.GREEN, Button.ORANGE, Button.BLUE)
 

@@ -50,7 +50,9 @@ class Quiz(Play[Game, Command]):
         names = [name_of(room.seats[seat]) for seat in self.game.winners]
         if len(names) == 1:
             return f"{names[0]} wins the quiz!"
-        return "All square!" if len(names) > 3 else f"{listed(names)} tie!"
+        if len(names) == len(self.game.players):
+            return "All square!"
+        return f"{listed(names) if len(names) < 4 else counted(len(names), 'bug')} tie!"
 
     def figures(self, room: Room) -> str:
         scores = (f"{name_of(room.seats[p.seat])} {p.score}" for p in self.game.players)

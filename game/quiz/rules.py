@@ -57,6 +57,13 @@ class Finish(Struct, frozen=True):
     def seats(self) -> tuple[int, ...]:
         return (*self.winners, *(follower.seat for follower in self.followers))
 
+    def place(self, seat: int) -> int:
+        """Buzzes that were heard together share a place, as winners do."""
+        behind_ms = dict.fromkeys(self.winners, -1.0) | {
+            f.seat: f.behind_ms for f in self.followers
+        }
+        return 1 + sum(other < behind_ms[seat] for other in behind_ms.values())
+
     def without(self, seat: int) -> "Finish | None":
         winners = tuple(winner for winner in self.winners if winner != seat)
         followers = tuple(follower for follower in self.followers if follower.seat != seat)

@@ -17,7 +17,7 @@ from game.table.play import Host, Play
 from game.table.room import Room
 from game.table.round_scene import RoundScene
 from game.ui.brush import Brush
-from game.ui.prompts import CHALLENGE, CONFIRM, Prompt, Prompts, draw_strip
+from game.ui.prompts import CHALLENGE, CONFIRM, START, Prompt, Prompts, draw_strip
 
 # For this long on the floor a host's one button is still a buzzer, and then it keeps the score.
 STILL_BUZZING_S = 1.0
@@ -131,10 +131,12 @@ class QuizScene(RoundScene[Game, Command]):
     def _prompts(self) -> Prompts:
         is_floor = isinstance(self.game.phase, Floor)
         main = Prompt(CHALLENGE, "Re-arm (or Enter)") if is_floor else Prompt(CONFIRM, "Buzz")
-        if self._quizmaster.controller.has_one_button:
-            return (Prompt(CONFIRM, "Score"), main) if self._offer else (main,)
-        take = TAKE[:1] if self._quizmaster.controller.has_directions else TAKE
-        return main, Prompt(GIVE, "Give a point"), Prompt(take, "Take one"), Prompt(PICK, "Whose")
+        controller = self._quizmaster.controller
+        pause = Prompt((Action.ESCAPE,) if controller.kind is Kind.KEYS else START, "Pause")
+        if controller.has_one_button:
+            return (Prompt(CONFIRM, "Score"), main, pause) if self._offer else (main, pause)
+        take = Prompt(TAKE[:1] if controller.has_directions else TAKE, "Take one")
+        return main, Prompt(GIVE, "Give a point"), take, Prompt(PICK, "Whose"), pause
 
     def _keep_score(self, press: Press) -> None:
         if press.action in PICK:

@@ -7,7 +7,7 @@ from pygame import Surface
 from game.controls.controller import Controller
 from game.controls.gestures import DIRECTIONS, GESTURES
 from game.controls.presses import Action, Button, Kind, Mode
-from game.controls.wiring import ENTER
+from game.controls.wiring import ENTER, ESCAPE, FULL_SET
 from game.engine import sdl
 from game.ui import shapes, theme
 from game.ui.cache import cached
@@ -57,7 +57,7 @@ class Family(NamedTuple):
     inputs: tuple[tuple[Button, str], ...]
 
 
-STANDARD_PAD = Family(Kind.PAD, "xbox", tuple((b, f"pad:{b}") for b in tuple(Button)[:9]))
+STANDARD_PAD = Family(Kind.PAD, "xbox", tuple((b, f"pad:{b}") for b in FULL_SET))
 
 
 def family_of(controller: Controller) -> Family:
@@ -66,13 +66,13 @@ def family_of(controller: Controller) -> Family:
     if controller.kind is Kind.HOST:
         # In a menu Enter chooses and Escape goes back. The first set of keys moves.
         first = next((c.labels for c in controller.hardware.controllers if c.has_directions), {})
-        keys = {Button.A: ENTER, Button.B: controller.labels[Button.ESCAPE]}
+        keys = {Button.A: ENTER, Button.B: ESCAPE}
         return Family(Kind.KEYS, "", tuple({**first, **keys}.items()))
     if not controller.has_directions:
         buttons = (Button.ONLY,) if controller.has_one_button else HANDSET
         return Family(controller.kind, "", tuple((button, "") for button in buttons))
-    enter = {Button.START: ENTER} if controller.kind is Kind.KEYS else {}
-    inputs = tuple({**enter, **controller.labels}.items())
+    shared = {Button.START: ENTER, Button.ESCAPE: ESCAPE} if controller.kind is Kind.KEYS else {}
+    inputs = tuple({**shared, **controller.labels}.items())
     return Family(controller.kind, controller.hardware.brand, inputs)
 
 
@@ -88,7 +88,9 @@ def marks_for(family: Family, actions: tuple[Action, ...], mode: Mode) -> tuple[
             elif action in (gesture.hold, gesture.let_go, gesture.long_hold):
                 found[button], how = source, "Hold 3 s" if action is gesture.long_hold else "Hold"
     if found and found.keys() <= DIRECTIONS.keys() and "key:" not in "".join(found.values()):
-        return [d_pad(frozenset(found))], how
+        # One lit arm of a d-pad is too small to tell from another at three metres.
+        only = next(iter(found)) if len(found) == 1 else None
+        return [cap(only, round=True) if only else d_pad(frozenset(found))], how
     return [mark(family.brand, button, source) for button, source in found.items()], how
 
 
@@ -117,7 +119,12 @@ def input_name(source: str, brand: str = "") -> str:
     if kind == "pad" and name in PAD_NAMES.get(brand, ()):
         return PAD_NAMES[brand][name]
     if kind == "key":
-        return sdl.key_name(int(name)).replace("Keypad", "Num").replace("Return", "Enter")
+        return (
+            sdl.key_name(int(name))
+            .replace("Keypad", "Num")
+            .replace("Return", "Enter")
+            .replace("Escape", "Esc")
+        )
     if kind == "button":
         return str(int(name) + 1)
     if kind == "mouse":
@@ -172,7 +179,8 @@ def device_name(controller: Controller) -> str:
             return f"Buzz! handset {controller.part + 1}"
         case Kind.ONE_BUTTON:
             source = controller.labels[Button.ONLY]
-            return f"One {'key:' if source.startswith('key') else 'button:'} {input_name(source)}"
+            what = {"key": "One key: ", "mouse": ""}.get(source.partition(":")[0], "One button: ")
+            return what + input_name(source, controller.hardware.brand)
         case Kind.KEYS | Kind.CABINET:
             return f"Buzzes with {input_name(controller.labels[Button.A])}"
         case Kind.PAD:

@@ -5,6 +5,7 @@ from game.controls.presses import Action, Kind, Mode
 from game.controls.sampler import Sampler
 from game.engine.clock import FakeClock
 from game.ui.marks import family_of, marks_for
+from tools.gallery.proofreading import faults
 from tools.virtual import VirtualJoystick
 
 
@@ -194,3 +195,33 @@ def test_each_make_of_pad_has_marks_of_its_own(lobby):
     families = [family_of(player.join().seat.controller) for player in players]
     marks = [marks_for(family, (Action.CONFIRM,), Mode.WAIT)[0][0] for family in families]
     assert len({pygame.image.tobytes(mark, "RGBA") for mark in marks}) == 5
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_every_page_can_be_read_with_a_dozen_devices(sofa, larger_text):
+    def proofread():
+        sofa.wait(0.4)
+        frame = sofa.look()
+        assert list(faults(sofa.app.director.canvas.sprites, frame)) == []
+
+    sofa.room.preferences.change("access", larger_text=larger_text, reduced_motion=True)
+    keys = sofa.keys(0)
+    for player in *sofa.handsets(), *sofa.big_buttons(3):
+        player.down()
+    for _ in range(9):
+        sofa.pad("A pad whose maker gave it a very long name indeed")
+    proofread()
+    sofa.start()
+    proofread()
+    choose(sofa, keys, "Test for keys")
+    for number in range(4):
+        sofa.keys(number).down()
+    proofread()
+    keys.up()
+    sofa.key(pygame.KSCAN_ESCAPE)
+    choose(sofa, keys, "Add a player")
+    for key in "RSHIFT", "PAGEUP", "PAGEDOWN", "BACKSPACE", "KP_MULTIPLY", "1", "2", "3":
+        proofread()
+        sofa.key(getattr(pygame, f"KSCAN_{key}"))
+    assert sofa.reads("Keep this layout?")
+    proofread()

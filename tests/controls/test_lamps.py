@@ -109,11 +109,13 @@ def test_the_test_screen_says_how_to_get_lamps_and_then_they_light(sit_down, hid
     sofa = sit_down("controllers", lamps=Lamps(hidapi))
     players = sofa.handsets()
     assert soon(lambda: sofa.app.hub.plugboard.devices[0].lamps.trouble)
+    sofa.wait(0.05)
     assert sofa.reads("sudo cp") and sofa.reads("/etc/udev/rules.d/")
     hidapi.is_forbidden = False
     players[1].down()
     sofa.wait(0.05)
-    assert soon(lambda: hidapi.shows(0, "00 00 00 ff 00 00 00 00") and not sofa.reads("No lamps"))
+    assert soon(lambda: hidapi.shows(0, "00 00 00 ff 00 00 00 00"))
+    assert soon(lambda: sofa.wait(0.02) or not sofa.reads("No lamps"))
 
 
 def test_the_shipped_udev_rule_names_both_kinds_of_set():

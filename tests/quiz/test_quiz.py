@@ -5,6 +5,7 @@ import pytest
 from game.quiz.play import Quiz
 from game.quiz.view.desks import desk_boxes
 from game.quiz.view.studio import LIGHT_AT
+from tools.gallery.proofreading import faults
 
 
 @pytest.fixture
@@ -63,6 +64,14 @@ def test_buzzes_inside_the_tie_window_share_the_floor(quiz):
     race(sofa, *sofa.players[1:], gap_s=0.003)
     assert phase(sofa) == ("floor", [1, 2])
     assert sofa.reads("Dead heat: Bee and Butterfly!")
+
+
+def test_buzzes_beaten_in_the_same_instant_share_a_place(quiz):
+    sofa = quiz()
+    sofa.players[0].down()
+    sofa.wait(0.02)
+    race(sofa, *sofa.players[1:])
+    assert sofa.reads("2nd Bee +20 ms 2nd Butterfly +20 ms")
 
 
 def test_the_first_seats_x_or_enter_or_five_seconds_re_arm_it(quiz):
@@ -163,3 +172,25 @@ def test_people_come_and_go_and_the_commands_replay_the_quiz(quiz):
     for stored in journal:
         again.do(msgspec.json.decode(stored, type=Quiz.commands))
     assert again.game == play.game
+
+
+@pytest.mark.parametrize("count", [2, 8])
+def test_everything_can_be_read_in_larger_text(quiz, count):
+    def proofread():
+        sofa.look()
+        sofa.wait(0.2)
+        frame = sofa.look()
+        assert list(faults(sofa.app.director.canvas.sprites, frame)) == []
+
+    sofa = quiz(lambda sofa: [sofa.pad() for _ in range(count)])
+    sofa.room.preferences.change("access", larger_text=True, reduced_motion=True)
+    proofread()
+    race(sofa, *sofa.players[:4])
+    race(sofa, *sofa.players[4:], gap_s=0.4)
+    sofa.players[0].tap(*["down"] * 12)
+    proofread()
+    sofa.players[3 % count].tap()
+    sofa.start()
+    proofread()
+    sofa.match.end()
+    proofread()

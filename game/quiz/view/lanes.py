@@ -37,7 +37,7 @@ def draw_lanes(
         seat, y = seats[number], top + pitch * lane + pitch // 2
         is_winner = number in finish.winners
         ink = theme.CALL if is_winner else theme.PAPER
-        brush.text(ordinal(1 if is_winner else lane + 1), (BOARD.x + 28, y), theme.BODY, ink, LEFT)
+        brush.text(ordinal(finish.place(number)), (BOARD.x + 28, y), theme.BODY, ink, LEFT)
         brush.text(name_of(seat), (BOARD.x + 112, y), type_size, colour_of(seat), LEFT, 228)
         first = "First" if len(finish.winners) == 1 else "Dead heat"
         words = first if is_winner else f"+{margin(behind_ms[number])}"

@@ -23,6 +23,8 @@ HEADLINE_AT = (theme.MIDDLE, 106)
 LIGHT_AT = (376, 404)
 LIGHT, FACE = 440, 340
 NOTE_AT = (376, 654)
+# However fast the host re-arms, the big light does not flash three times a second.
+LEAST_LIT_S = 0.35
 
 
 class Studio:
@@ -34,6 +36,7 @@ class Studio:
         self._desks: dict[int, Desk] = {}
         self._arrivals: dict[int, float] = {}
         self._phase_since = LONG_AGO
+        self._lit: tuple[tuple[int, ...], float] = ((), LONG_AGO)
         self._rehearse()
 
     def pressed(self, seat: int, has_counted: bool) -> None:
@@ -49,6 +52,7 @@ class Studio:
                 case rules.Buzz(winners):
                     play("tie" if len(winners) > 1 else f"buzz{seats[winners[0]].bug}")
                     self._phase_since, self._arrivals = now, dict.fromkeys(winners, now)
+                    self._lit = (winners, now + LEAST_LIT_S)
                 case rules.Follow(seat):
                     play("move")
                     self._arrivals[seat] = now
@@ -86,7 +90,7 @@ class Studio:
         if is_hidden:
             return
         self._headline.draw(brush, self._words(floor), HEADLINE_AT)
-        self._draw_light(brush, floor)
+        self._draw_light(brush, self._lit[0] if brush.now < self._lit[1] else floor)
         brush.panel(BOARD)
         if finish := game.phase.finish:
             draw_lanes(brush, self._room.seats, finish, len(game.players), self._arrivals)

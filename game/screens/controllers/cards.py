@@ -49,7 +49,7 @@ def draw_card(brush: Brush, box: Rect, device: Device, seats: Seats, held: float
     down = frozenset(device.inputs_down)
     brush.still(_draw_face, (box.x, box.y, box.w, box.h), device, down, _status(device), bugs)
     if held:
-        at = (box.right - 40, box.y + 38)
+        at = (box.right - 40, box.y + 96)
         brush.put(shapes.disc(56, theme.NIGHT), at)
         brush.put(shapes.arc(56, 12, theme.CALL, held), at)
 

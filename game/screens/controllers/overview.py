@@ -37,6 +37,7 @@ class Controllers(Scene):
         self._held: Edge | None = None
         self._lit: dict[tuple[Device, str], Controller] = {}
         self._timing = ("", 0.0)
+        self._advice = ""
         self._is_on_finish = False
 
     def lamp(self, seat: Seat) -> Lamp:
@@ -73,7 +74,7 @@ class Controllers(Scene):
             self._open(under[0])
 
     def tick(self, dt: float) -> None:
-        sampler = self._hub.sampler
+        sampler, self._advice = self._hub.sampler, self._lamp_advice()
         if (held := self._held) and self._held_s >= OPEN_S:
             route = held.device.route(held.source)
             self._open(held.device, route.controller if route else None)
@@ -102,8 +103,7 @@ class Controllers(Scene):
         is_held = held and held.device.is_connected
         return self._hub.sampler.heard_until - held.when.end if held and is_held else 0.0
 
-    @property
-    def _advice(self) -> str:
+    def _lamp_advice(self) -> str:
         sets = (device for device in self._hub.plugboard.devices if isinstance(device, BuzzSet))
         trouble = next((buzz.lamps.trouble for buzz in sets if buzz.lamps.trouble), "")
         return f"{trouble} {udev_command()}" if trouble == NO_PERMISSION else trouble
