@@ -25,6 +25,7 @@ class _Description(ctypes.Structure):
 
 
 _Rumble = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
+_Light = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, *[ctypes.c_uint8] * 3)
 
 
 class VirtualJoystick:
@@ -41,11 +42,14 @@ class VirtualJoystick:
         kind: int = UNKNOWN,
     ) -> None:
         self.rumbles: list[tuple[int, int]] = []
+        self.light = (0, 0, 0)
         self._sdl = sdl.library()
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self._on_rumble = _Rumble(self._note_rumble)
         self._description = _Description(1, kind, axes, buttons, hats, *ids, name=name.encode())
         self._description.rumble = ctypes.cast(self._on_rumble, ctypes.c_void_p)
+        self._on_light = _Light(self._note_light)
+        self._description.set_led = ctypes.cast(self._on_light, ctypes.c_void_p)
         self._joystick: ctypes.c_void_p | None = None
         self.plug_in()
 
@@ -96,6 +100,10 @@ class VirtualJoystick:
     def set_hat(self, hat: int, value: int) -> None:
         if self._joystick:
             self._sdl.SDL_JoystickSetVirtualHat(self._joystick, hat, value)
+
+    def _note_light(self, _: int, red: int, green: int, blue: int) -> int:
+        self.light = (red, green, blue)
+        return 0
 
     def _note_rumble(self, _: int, low: int, high: int) -> int:
         self.rumbles.append((low, high))

@@ -5,7 +5,7 @@ from typing import Protocol
 
 import pygame
 
-from game.controls.controller import DEBOUNCE_S, Controller, Press
+from game.controls.controller import DEBOUNCE_S, STUCK_AFTER_S, Controller, Press
 from game.controls.echoes import EchoFilter
 from game.controls.keys import JOINERS, composed
 from game.controls.plugboard import Edge, Plugboard
@@ -51,6 +51,8 @@ class Hub:
         self._seats = seats
         self._echoes = EchoFilter(self._is_seated)
         self._down: dict[Controller, None] = {}
+        # A long hold from outside the ring counts once it is let go, since it may be a jam.
+        self._long_holds: dict[Controller, Press] = {}
         self._pointer_at = (0, 0)
         self._typing_checked_at = 0.0
 
@@ -78,6 +80,7 @@ class Hub:
         receiver.heard(now)
 
     def forget_holds(self) -> None:
+        self._long_holds.clear()
         for controller in self._down:
             controller.forget_holds()
 
@@ -156,11 +159,18 @@ class Hub:
                 self._catch_up(controller, now, receiver)
             if not controller.is_down or not controller.is_connected:
                 del self._down[controller]
+                press = self._long_holds.pop(controller, None)
+                if press and controller.is_connected and now - press.when.end < STUCK_AFTER_S:
+                    receiver.press(press)
 
     def _catch_up(self, controller: Controller, now: float, receiver: Receiver) -> None:
         for press in controller.due(now):
             # A tap that began before the race would beat every honest buzz, being older.
-            if press.action is not Action.CONFIRM or receiver.mode(controller) is not Mode.RACE:
+            if press.action is Action.CONFIRM and receiver.mode(controller) is Mode.RACE:
+                continue
+            if press.action is Action.START and not self._seats.of(controller):
+                self._long_holds[controller] = press
+            else:
                 receiver.press(press)
 
     def _is_typing(self, receiver: Receiver) -> bool:

@@ -9,7 +9,7 @@ from pygame.joystick import JoystickType
 from game.controls import wiring
 from game.controls.analogue import PUSHED, SHOVED, Axis, Edges, Stick
 from game.controls.device import Device
-from game.controls.lamps import BUZZ_IDS, Lamps
+from game.controls.lamps import BUZZ_IDS, Lamps, SetLamps
 from game.controls.presses import Kind, Lamp
 from game.controls.wiring import Wiring
 from game.engine import sdl
@@ -168,7 +168,7 @@ class BuzzSet(Joystick):
 
     def __init__(self, joystick: JoystickType, lamps: Lamps) -> None:
         super().__init__(joystick, {"Four handsets": wiring.buzz_set()})
-        self.lamps = lamps.of_set(sdl.joystick_path(self.instance_id))
+        self.lamps = SetLamps(lamps, sdl.joystick_path(self.instance_id), self.ids)
 
     def signal(self, part: int, lamp: Lamp, colour: str) -> None:
         self.lamps.light(part, lamp is not Lamp.OFF)

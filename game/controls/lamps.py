@@ -47,16 +47,14 @@ class Lamps:
         self._taken: set[bytes] = set()
         self._lock = Lock()
 
-    def of_set(self, joystick_path: str) -> "SetLamps":
-        return SetLamps(self, joystick_path)
-
-    def open(self, joystick_path: str) -> tuple[Any, bytes]:
+    def open(self, joystick_path: str, own_ids: tuple[int, int]) -> tuple[Any, bytes]:
         """Raises LookupError without hidapi or a set, and OSError if the set cannot be opened."""
         with self._lock:
             hidapi = self._hidapi or import_hidapi()
             if hidapi is None:
                 raise LookupError(NO_LIBRARY)
-            found = [entry["path"] for ids in BUZZ_IDS for entry in hidapi.enumerate(*ids)]
+            kinds = [own_ids] if own_ids in BUZZ_IDS else BUZZ_IDS
+            found = [entry["path"] for ids in kinds for entry in hidapi.enumerate(*ids)]
             free = [path for path in found if path not in self._taken]
             if not free:
                 raise LookupError(NO_ANSWER)
@@ -73,10 +71,10 @@ class Lamps:
 
 
 class SetLamps:
-    def __init__(self, lamps: Lamps, joystick_path: str) -> None:
+    def __init__(self, lamps: Lamps, joystick_path: str, ids: tuple[int, int]) -> None:
         self.trouble = ""
         self._lamps = lamps
-        self._joystick_path = joystick_path
+        self._joystick = (joystick_path, ids)
         self._lit = [False] * 4
         self._sent = b""
         self._is_queued = False
@@ -122,7 +120,7 @@ class SetLamps:
         """It is tried again later, since permission may come a moment after the plug."""
         self._next_try = time.monotonic() + RETRY_S
         try:
-            self._device, self._path = self._lamps.open(self._joystick_path)
+            self._device, self._path = self._lamps.open(*self._joystick)
         except LookupError as missing:
             self.trouble = str(missing)
         except OSError:

@@ -4,10 +4,12 @@ import time
 from pathlib import Path
 from threading import Event, current_thread, main_thread
 
+import pygame
 import pytest
 
 from game.controls import lamps
 from game.controls.lamps import BUZZ_IDS, Lamps, udev_command
+from game.ui.badges import colour_of
 
 
 class HidSet:
@@ -81,6 +83,7 @@ def test_a_set_is_woken_then_shows_who_may_buzz_and_who_has_the_floor(sofa, hida
     sofa.start()
     assert soon(lambda: hidapi.shows(0, "00 00 ff 00 ff 00 00 00"))
     assert soon(lambda: hidapi.shows(1, "00 00 00 00 00 ff 00 00"))
+    assert list(hidapi.opened) == [b"054c:1000", b"054c:0002"]
     first[2].tap()
     assert soon(lambda: hidapi.shows(0, "00 00 00 00 ff 00 00 00"))
     assert soon(lambda: hidapi.shows(1, "00 00 00 00 00 00 00 00"))
@@ -124,8 +127,10 @@ def test_the_shipped_udev_rule_names_both_kinds_of_set():
     assert [(int(vendor, 16), int(product, 16)) for vendor, product in found] == list(BUZZ_IDS)
 
 
-def test_a_pad_rumbles_when_the_floor_is_its_own(sofa):
+def test_a_pad_rumbles_and_lights_up_when_the_floor_is_its_own(sofa):
     ladybird, bee = sofa.seat_pads(2)
     sofa.start()
     bee.tap()
     assert (any(ladybird.device.rumbles), any(bee.device.rumbles)) == (False, True)
+    assert bee.device.light == pygame.Color(colour_of(bee.seat))[:3]
+    assert max(ladybird.device.light) < 64

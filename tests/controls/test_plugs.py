@@ -121,6 +121,15 @@ def test_what_is_stuck_as_a_pad_arrives_never_joins_or_steers(lobby, listen):
     assert scene.take() == ["CONFIRM"]
 
 
+def test_a_spare_button_that_jams_neither_joins_nor_starts_the_game(lobby):
+    lobby.seat_pads(2)
+    (spare,) = lobby.big_buttons(1)
+    spare.hold(seconds=10)
+    assert (lobby.scene.name, len(lobby.room.seats)) == ("lobby", 2)
+    spare.hold(seconds=3.1)
+    assert lobby.scene.name == "buzzers"
+
+
 def test_a_motion_sensor_is_no_device(lobby):
     sensor = lobby.plug_in(VirtualJoystick("Wireless Controller Motion Sensors", buttons=2, axes=6))
     sensor.set_button(0, True)
