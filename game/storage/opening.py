@@ -10,6 +10,7 @@ from game.errors import UserError
 from game.storage.schema import STEPS, has_every_table, migrate, version_of
 
 BUSY_S = 5.0
+SQLITE_HEADER = b"SQLite format 3\0"
 # Reading every page of a larger file would hold up the start. Its damage shows when it is met.
 CHECKED_UP_TO_BYTES = 4 * 2**20
 WORTH_SAVING = ("settings", "regulars", "scores")
@@ -35,6 +36,7 @@ def open_file(path: Path) -> tuple[sqlite3.Connection, str]:
     """A connection, and a warning if all was not well. It is in memory if the disk will not do."""
     _refuse_if_newer(path)
     try:
+        _look_before_recovering(path)
         return _connect(path), ""
     except FAULTS as error:
         if not is_the_disks_fault(error):
@@ -50,7 +52,8 @@ def start_afresh(path: Path) -> tuple[sqlite3.Connection, str]:
     except (sqlite3.Error, OSError) as error:
         return _in_memory(), f"Nothing will be saved: {path} is damaged ({error})."
     for table in WORTH_SAVING:
-        with suppress(*FAULTS), closing(_read_only(aside, "immutable=1")) as old, connection:
+        how = "mode=ro" if Path(f"{aside}-wal").exists() else "immutable=1"
+        with suppress(*FAULTS), closing(_read_only(aside, how)) as old, connection:
             connection.execute("BEGIN IMMEDIATE")
             for row in old.execute(f"SELECT * FROM {table}"):
                 connection.execute(f"REPLACE INTO {table} VALUES ({','.join('?' * len(row))})", row)
@@ -70,8 +73,7 @@ def _open(path: Path | str) -> sqlite3.Connection:
 def _connect(path: Path) -> sqlite3.Connection:
     connection = _open(path)
     try:
-        if version_of(connection) and not _is_whole(connection):
-            raise sqlite3.DatabaseError("it fails its check")
+        _check(connection)
         _use_write_ahead_log(connection)
         connection.execute("PRAGMA synchronous = FULL")  # A commit survives a power cut.
         migrate(connection)
@@ -91,13 +93,25 @@ def _connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _is_whole(connection: sqlite3.Connection) -> bool:
+def _look_before_recovering(path: Path) -> None:
+    """After a crash SQLite would write its log over a damaged file, which must be kept as found."""
+    if Path(f"{path}-wal").exists():
+        with suppress(OSError), path.open("rb") as file:
+            if file.read(len(SQLITE_HEADER)) not in (b"", SQLITE_HEADER):
+                raise sqlite3.DatabaseError("it is not a database")
+        if path.exists():
+            with closing(_read_only(path, "mode=ro")) as reader:
+                _check(reader)
+
+
+def _check(connection: sqlite3.Connection) -> None:
     (size,) = connection.execute(
         "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     ).fetchone()
-    if size > CHECKED_UP_TO_BYTES:
-        return True
-    return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    if size <= CHECKED_UP_TO_BYTES:
+        (finding,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        if finding != "ok":
+            raise sqlite3.DatabaseError(finding)
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:

@@ -1,11 +1,15 @@
 """The file, in every state that it can be found in."""
 
+import os
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -94,6 +98,18 @@ def test_a_damaged_file_is_set_aside_and_the_game_starts(file, spoil):
         assert not database.warnings
 
 
+def test_a_file_damaged_in_a_power_cut_is_kept_as_found_and_its_log_is_used(tmp_path):
+    (after := tmp_path / "after").mkdir()
+    with closing(Database(tmp_path)) as database:
+        load_preferences(database).change(music_volume=30)
+        database.catch_up()
+        shutil.copy(f"{database.path}-wal", after)
+    (after / FILE_NAME).write_bytes(damaged := b"not a database" * 300)
+    with closing(Database(after)) as database:
+        assert load_preferences(database).settings.music_volume == 30
+    assert (after / "link-night-damaged-1.sqlite").read_bytes() == damaged
+
+
 def test_damage_that_shows_only_in_play_loses_neither_the_match_nor_the_settings(
     sit_down, tmp_path, monkeypatch
 ):
@@ -136,6 +152,25 @@ def test_on_a_full_or_read_only_disk_play_goes_on_and_is_saved_later(sit_down, p
     Crowd(sofa).finish()
     set_to(10**6 if "page" in pragma else 0)
     assert last_match(sit_down().app.database).heading.state == "finished"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it uses the permissions of files")
+def test_a_read_only_folder_is_read_and_left_alone(file):
+    """Root may write anywhere, so it looks as a user of no account would."""
+    user = os.geteuid()
+    with tempfile.TemporaryDirectory() as name:
+        Path(shutil.copy(file, folder := Path(name))).chmod(0o444)
+        folder.chmod(0o555)
+        os.seteuid(user or 65534)
+        try:
+            with closing(Database(folder)) as database:
+                preferences = load_preferences(database)
+                preferences.change(effects_volume=10)
+        finally:
+            os.seteuid(user)
+        assert "Nothing will be saved" in database.warnings[0]
+        assert preferences.settings.music_volume == 30
+        assert (folder / FILE_NAME).read_bytes() == file.read_bytes()
 
 
 def test_a_file_that_cannot_be_opened_is_done_without(tmp_path):
