@@ -98,11 +98,6 @@ class Controller:
     def is_down(self) -> bool:
         return bool(self._held)
 
-    @property
-    def is_holding(self) -> bool:
-        """Whether a button is down and could yet come to mean something."""
-        return any(not held.is_spent for held in self._held.values())
-
     def hold_progress(self, *, insisting: bool = False) -> float:
         """From 0 to 1 as a hold nears its meaning, and from 1 to 2 on the way to a long hold."""
         for button, held in self._held.items():

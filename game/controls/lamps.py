@@ -6,6 +6,7 @@ import shlex
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -20,6 +21,7 @@ NO_ANSWER = "No lamps: the set does not answer. Plug it in again."
 RETRY_S = 1.0
 
 
+@cache
 def udev_command() -> str:
     rule = shipped("assets") / "70-link-night-buzz.rules"
     return f"sudo cp {shlex.quote(str(rule))} /etc/udev/rules.d/"

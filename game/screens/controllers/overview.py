@@ -63,7 +63,7 @@ class Controllers(Scene):
         if press.action is Action.ESCAPE:
             self._finish()
         elif press.controller.kind is Kind.HOST:
-            self._open(self._hub.plugboard.keyboard)
+            self._open(self._hub.plugboard.keyboard, press.controller)
 
     def point(self, pointer: Pointer) -> None:
         self._is_on_finish = FINISH.collidepoint(pointer.position)
@@ -90,9 +90,10 @@ class Controllers(Scene):
         for device, box in self._cards():
             is_held = self._held and self._held.device is device and self._held_s > LOOKS_HELD_S
             draw_card(brush, box, device, self.room.seats, self._held_s / OPEN_S if is_held else 0)
-        if advice := self._advice:
-            area = Rect(WALL.x, WALL.bottom - ADVICE_PX + 14, WALL.w, ADVICE_PX - 10)
-            brush.paragraph(advice, area, 30, theme.CALL)
+        lines = (self._advice, udev_command() if self._advice == NO_PERMISSION else "")
+        for number, line in enumerate(filter(None, lines)):
+            at = (theme.MIDDLE, WALL.bottom - ADVICE_PX + 48 + 48 * number)
+            brush.text(line, at, 30, theme.PAPER if number else theme.CALL)
         how = "Hold any button to set up its device, or to finish"
         brush.text(how, (theme.SAFE.x, FINISH.centery), anchor=LEFT)
         draw_item(brush, Item("Finish (Esc)"), FINISH, self._is_on_finish)
@@ -105,8 +106,7 @@ class Controllers(Scene):
 
     def _lamp_advice(self) -> str:
         sets = (device for device in self._hub.plugboard.devices if isinstance(device, BuzzSet))
-        trouble = next((buzz.lamps.trouble for buzz in sets if buzz.lamps.trouble), "")
-        return f"{trouble} {udev_command()}" if trouble == NO_PERMISSION else trouble
+        return next((buzz.lamps.trouble for buzz in sets if buzz.lamps.trouble), "")
 
     def _cards(self) -> list[tuple[Device, Rect]]:
         devices = self._hub.plugboard.devices
