@@ -40,7 +40,7 @@ class Director:
         self._lamps: dict[Controller, tuple[Lamp, str]] = {}
         self._told_of_battery: set[Controller] = set()
         self._battery_due = 0.0
-        self._cut_at = LONG_AGO
+        self._cuts = deque([LONG_AGO] * 4, maxlen=4)
         self._backmost: Scene | None = None
         room.stack.watchers.append(self._on_scene)
         room.preferences.watchers.append(self._apply_settings)
@@ -75,7 +75,7 @@ class Director:
         for scene in room.stack.visible:
             scene.draw(brush)
         self.usher.draw(brush)
-        brush.veil(0.7 * (1 - brush.progress(self._cut_at, FADE_S)))
+        self._fade_in(brush)
         self._warning.draw(brush, (theme.MIDDLE, theme.SAFE.top + 34))
         self.canvas.paint(brush.sprites, self._window.surface)
 
@@ -103,6 +103,12 @@ class Director:
         if not self.usher.is_locked:
             self.finish()
 
+    def _fade_in(self, brush: Brush) -> None:
+        """Scenes that change more than three times a second stay dim, or they would strobe."""
+        first, last = self._cuts[0], self._cuts[-1]
+        is_rushed = last - first < 1 and brush.now - last < 1 / 3
+        brush.veil(0.8 if is_rushed else 0.7 * (1 - brush.progress(last, FADE_S)))
+
     def _hand_on(self, press: Press) -> None:
         if not self.usher.press(press):
             self._room.stack.top.press(press)
@@ -116,7 +122,8 @@ class Director:
         if scene.music:
             room.speaker.play_music(*scene.music)
         if room.stack.visible[0] is not self._backmost:
-            self._backmost, self._cut_at = room.stack.visible[0], room.time.now
+            self._backmost = room.stack.visible[0]
+            self._cuts.append(room.time.now)
 
     def _apply_settings(self) -> None:
         settings = self._room.preferences.settings

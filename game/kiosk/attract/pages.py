@@ -12,11 +12,14 @@ from game.table.room import Room, Scene
 from game.ui import shapes, theme
 from game.ui.badges import token
 from game.ui.brush import Brush
-from game.ui.marks import big_button
 from game.ui.motion import overshoot
 
 BOARDS = Rect(theme.SAFE.x, 170, theme.SAFE.w, 780)
-INVITATION = Rect(660, 640, 600, 220)
+INVITATION = Rect(730, 580, 460, 320)
+DOME = (
+    '<path d="M12 98A88 84 0 0 1 188 98Z" fill="#e0303c"/>'
+    '<path d="M44 68A62 58 0 0 1 86 34" fill="none" stroke="#ffb3b3" stroke-width="11"/>'
+)
 
 
 class Page(Scene):
@@ -52,9 +55,11 @@ class Welcome(Page):
             brush.text(words, (theme.MIDDLE, 450), theme.LARGE)
         box = INVITATION.move(0, round(8 * brush.sway(2.4)))
         brush.panel(box, theme.CALL, radius=48, lip=10)
-        brush.text("Press any button", (box.centerx, box.y + 76), 60, theme.INK)
-        words_at = brush.text("to play!", (box.centerx + 36, box.y + 152), 60, theme.INK)
-        brush.put(big_button(), (words_at.x - 44, words_at.centery + 2))
+        pushed = 10 * max(0.0, brush.sway(1.2)) ** 4
+        brush.put(shapes.svg(DOME, (200, 100), (200, 100)), (box.centerx, box.y + 72 + pushed))
+        brush.put(shapes.slab((232, 30), theme.INK, 15), (box.centerx, box.y + 124))
+        brush.text("Press any button", (box.centerx, box.y + 192), 48, theme.INK)
+        brush.text("to play!", (box.centerx, box.y + 260), 66, theme.INK)
         name = "Link Night  ·  " if logo else ""
         brush.text(name + CREDIT, (theme.MIDDLE, 980), theme.SMALL, theme.QUIET)
 
