@@ -5,6 +5,8 @@ changed once it has been shown.
 """
 
 from collections.abc import Callable
+from itertools import compress, count
+from operator import ne
 
 from pygame import Rect, Surface
 
@@ -12,7 +14,8 @@ Box = tuple[int, int, int, int]
 # A picture, its place, its opacity from 0 to 255, and the box that it is cut to.
 Sprite = tuple[Surface, Box, int, Box | None]
 
-MOST_PATCHES = 24
+FEW_CHANGES = 8
+MOST_PATCHES = 48
 PIXELS_BETWEEN_POLLS = 400_000
 
 
@@ -51,15 +54,28 @@ class Canvas:
             self._poll()
 
 
+def _changed_sprites(before: list[Sprite], after: list[Sprite]) -> set[Sprite]:
+    """Outside these, both frames paint the same sprites in the same order."""
+    changed: set[Sprite] = set()
+    if len(before) != len(after) or sum(map(ne, before, after)) > FEW_CHANGES:
+        changed = set(before).symmetric_difference(after)
+        before, after = ([s for s in frame if s not in changed] for frame in (before, after))
+    if len(before) != len(after):  # A sprite is there twice in one of them.
+        before, after = _past_common_start(before, after)
+        before, after = _past_common_start(before[::-1], after[::-1])
+        return changed.union(before, after)
+    moved = list(map(ne, before, after))
+    return changed.union(compress(before, moved), compress(after, moved))
+
+
+def _past_common_start(one: list[Sprite], other: list[Sprite]) -> tuple[list[Sprite], list[Sprite]]:
+    common = next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+    return one[common:], other[common:]
+
+
 def _changes(before: list[Sprite], after: list[Sprite], whole: Rect) -> list[Rect]:
-    if before == after:
-        return []
-    changed = set(before).symmetric_difference(after)
-    stayed = ([sprite for sprite in frame if sprite not in changed] for frame in (before, after))
-    if next(stayed) != next(stayed):
-        return [whole]  # The same sprites in another order.
     patches: list[Rect] = []
-    for _, box, _, cut_to in changed:
+    for _, box, _, cut_to in _changed_sprites(before, after):
         patch = whole.clip(box).clip(cut_to or whole)
         while (touching := patch.collidelist(patches)) >= 0:
             patch.union_ip(patches.pop(touching))

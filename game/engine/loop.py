@@ -7,7 +7,7 @@ from game.engine.clock import Clock
 from game.engine.pacing import Pacer
 
 TICK_S = 1 / 60
-POLL_S = 0.0008
+POLL_S = 0.00093  # A sleep runs a little over, which makes it a millisecond.
 MOST_TICKS_CAUGHT_UP = 6
 
 

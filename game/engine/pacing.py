@@ -36,7 +36,7 @@ class Pacer:
     @property
     def draw_at(self) -> float:
         """As late as is safe, so that a frame shows the newest presses."""
-        return self.present_at - 2 * self._draw_s - 0.002
+        return self.present_at - 2 * self._draw_s - 0.001
 
     def drew(self, cost_s: float) -> None:
         self._draw_s += (min(cost_s, 3 * self._draw_s + FRAME_S) - self._draw_s) * 0.1

@@ -92,7 +92,7 @@ class LinkityScene(RoundScene[Game, Event]):
 
     def seat_press(self, seat: Seat, press: Press) -> None:
         if press.action in (Action.CONFIRM, Action.CHALLENGE):
-            self._view.panel(seat.id).pressed_at = self.room.time.now
+            self._view.panel(seat.id).press(self.room.time.now)
         if press.action is Action.CONFIRM and self._story_since is not None:
             self._linger_s = 0
         self.referee.press(seat, press)

@@ -75,7 +75,8 @@ class RoundScene(Scene, Generic[G, E]):
         self._pause_if_due()
 
     def heard(self, until: float) -> None:
-        self._pause_if_due()
+        if self._pause_for or self.room.seats.absent:
+            self._pause_if_due()
 
     def tick(self, dt: float) -> None:
         self._pause_if_due()

@@ -45,6 +45,11 @@ def token(icon: str, size: int, colour: str = theme.PAPER) -> Surface:
     return picture
 
 
+def tag_of(seat: Seat) -> str:
+    is_flat = seat.controller.hardware.has_low_battery
+    return "🔌" if seat.is_away else "🤖" if seat.is_bot else "🪫" if is_flat else ""
+
+
 def draw_seat(brush: Brush, seat: Seat, at: Point, size: int, *, insisting: bool = False) -> None:
     """The badge, with whatever its controller has to say: a hold, a flat battery, no plug."""
     brush.put(badge(seat.bug, size), at)
@@ -53,6 +58,5 @@ def draw_seat(brush: Brush, seat: Seat, at: Point, size: int, *, insisting: bool
         brush.put(shapes.arc(size + 22, 9, theme.PAPER, min(held, 1.0)), at)
         if held > 1:
             brush.put(shapes.arc(size + 22, 9, theme.BAD, held - 1), at)
-    is_flat = controller.hardware.has_low_battery
-    if icon := "🔌" if seat.is_away else "🤖" if seat.is_bot else "🪫" if is_flat else "":
+    if icon := tag_of(seat):
         brush.put(token(icon, max(32, size // 3)), (at[0] + size * 0.36, at[1] + size * 0.32))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from time import perf_counter
 from typing import Concatenate, ParamSpec
 
 from pygame import Rect, Surface
@@ -23,7 +24,7 @@ RIGHT = (1.0, 0.5)
 CORNER = (0.0, 0.0)
 FOOT = (0.5, 1.0)
 
-SPRITES_BETWEEN_POLLS = 6
+POLL_EVERY_S = 0.0005
 
 
 class Brush:
@@ -31,7 +32,8 @@ class Brush:
         self.now = 0.0
         self.access = Access()
         self.sprites: list[Sprite] = []
-        self.poll = poll
+        self._poll = poll
+        self._poll_at = 0.0
         self._cut_to: Box | None = None
         self._stills: dict[Hashable, list[Sprite]] = {}
         self._stills_before: dict[Hashable, list[Sprite]] = {}
@@ -39,6 +41,13 @@ class Brush:
     def begin(self, now: float, access: Access) -> None:
         self._stills_before = self._stills if access == self.access else {}
         self.now, self.access, self.sprites, self._stills = now, access, [], {}
+        self._poll_at = perf_counter() + POLL_EVERY_S
+
+    def poll(self) -> None:
+        """Listens to the buttons, if it has not done so just now."""
+        if (now := perf_counter()) >= self._poll_at:
+            self._poll_at = now + POLL_EVERY_S
+            self._poll()
 
     def progress(self, since: float, duration_s: float = theme.MOVE_S) -> float:
         """From 0 to 1 over a move. With reduced motion things arrive without travelling."""
@@ -65,8 +74,7 @@ class Brush:
         if opacity > 0:
             self.sprites.append((picture, box, round(255 * opacity), self._cut_to))
             # A picture that was not in the cache took time to draw.
-            if not len(self.sprites) % SPRITES_BETWEEN_POLLS:
-                self.poll()
+            self.poll()
         return box
 
     def words(self, words: str, size: int, colour: str = theme.PAPER, width: int = 0) -> Surface:

@@ -11,6 +11,7 @@ DIM_EDGE = "#655e94"
 BACK = "#6c4fe0"
 
 
+@cached
 def _blank(size: tuple[int, int], fill: str, rim: str, edge: str) -> Surface:
     width, height = size
     lip = max(3, height // 24)
@@ -26,7 +27,7 @@ def card_face(
 ) -> Surface:
     width, height = size
     paper, edge = (DIM_PAPER, DIM_EDGE) if is_dim else (theme.PAPER, theme.PAPER_EDGE)
-    card = _blank(size, paper, rim, shapes.mix(rim, theme.INK, 0.4) if rim else edge)
+    card = _blank(size, paper, rim, shapes.mix(rim, theme.INK, 0.4) if rim else edge).copy()
     type_size = max(30, min(width * 4 // 5, height * 3 // 4))
     face = lettering(letter, type_size, theme.INK, width - 4)
     card.blit(face, face.get_rect(center=(width / 2, height * 0.47)))
@@ -45,7 +46,7 @@ def word_card(word: str, size: tuple[int, int], rim: str) -> Surface:
 
 @cached
 def card_back(size: tuple[int, int]) -> Surface:
-    card = _blank(size, BACK, theme.PAPER, theme.PAPER_EDGE)
+    card = _blank(size, BACK, theme.PAPER, theme.PAPER_EDGE).copy()
     link = 'y="36" width="46" height="28" rx="14" fill="none" stroke-width="9"'
     chain = f'<rect x="11" stroke="{theme.CALL}" {link}/><rect x="43" stroke="#fff" {link}/>'
     side = min(size) * 3 // 4

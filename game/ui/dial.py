@@ -1,21 +1,62 @@
-"""A clock as a ring that empties."""
+"""A clock as a ring that empties.
+
+It is laid together from pictures that never change, so a running clock repaints only its tip.
+"""
+
+import math
+from typing import NamedTuple
+
+from pygame import Rect
 
 from game.ui import shapes, theme
-from game.ui.brush import Brush
+from game.ui.brush import CORNER, Brush
 from game.ui.motion import Point
 
 DIAL = 248
 FACE = 184
 THICKNESS = 20
-STEPS = 360
+PIECES = 12
+DOTS_IN_A_PIECE = 12
+
+
+class _Ring(NamedTuple):
+    centre: Point
+    size: int
+    thickness: int
+    colour: str
+
+    def at(self, turns: float) -> Point:
+        reach, angle = (self.size - self.thickness) / 2, turns * math.tau
+        return self.centre[0] + reach * math.sin(angle), self.centre[1] - reach * math.cos(angle)
 
 
 def draw_dial(brush: Brush, at: Point, share_left: float, colour: str, size: int = DIAL) -> None:
-    thickness = max(8, THICKNESS * size // DIAL)
-    brush.still(_draw_dial, at, round(share_left * STEPS), colour, size, thickness)
+    ring = _Ring(at, size, max(8, THICKNESS * size // DIAL), colour)
+    pieces, dots = divmod(int(share_left * PIECES * DOTS_IN_A_PIECE), DOTS_IN_A_PIECE)
+    brush.still(_draw_pieces, ring, pieces)
+    if share_left > 0:
+        brush.still(_draw_dots, ring, pieces, dots)
+        brush.put(shapes.disc(ring.thickness, colour), ring.at(share_left))
 
 
-def _draw_dial(brush: Brush, at: Point, steps: int, colour: str, size: int, thickness: int) -> None:
-    brush.put(shapes.ring(size, thickness, theme.NIGHT), at)
-    if steps:
-        brush.put(shapes.arc(size, thickness, colour, steps / STEPS), at)
+def _draw_pieces(brush: Brush, ring: _Ring, count: int) -> None:
+    brush.put(shapes.ring(ring.size, ring.thickness, theme.SHADOW), ring.centre)
+    for number in range(count):
+        _draw_piece(brush, ring, number)
+
+
+def _draw_piece(brush: Brush, ring: _Ring, number: int) -> None:
+    (x, y), (to_x, to_y) = ring.at(number / PIECES), ring.at((number + 1) / PIECES)
+    box = Rect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
+    box.inflate_ip(ring.thickness + 4, ring.thickness + 4)
+    reach = (ring.size - ring.thickness) / 2
+    start, end = (f"{x - box.x:.2f} {y - box.y:.2f}" for x, y in ((x, y), (to_x, to_y)))
+    stroke = f'fill="none" stroke="{ring.colour}" stroke-width="{ring.thickness}"'
+    path = f'<path d="M{start}A{reach} {reach} 0 0 1 {end}" {stroke}/>'
+    brush.put(shapes.svg(path, box.size, box.size), box.topleft, CORNER)
+
+
+def _draw_dots(brush: Brush, ring: _Ring, pieces: int, count: int) -> None:
+    dot = shapes.disc(ring.thickness, ring.colour)
+    for number in range(count + 1):
+        brush.put(dot, ring.at((pieces + number / DOTS_IN_A_PIECE) / PIECES))

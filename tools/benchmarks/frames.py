@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Iterator
 from statistics import median, quantiles
+from unittest.mock import patch
 
 import pygame
 
@@ -18,6 +19,7 @@ from tools.full_city import FullCity, player_at
 from tools.sofa import Sofa
 
 MOST_BLITS = (4, 10)
+SECOND_BADGE = (680, 54, 100, 80)
 
 
 def frame_cost(scene: str, sofa: Sofa, thumbs: Thumbs, play: Script, seconds: float) -> Row:
@@ -68,39 +70,47 @@ def city(seconds: float) -> Iterator[Row]:
 
 
 def answers(presses: int) -> Iterator[Row]:
-    """A press by the last player, since it changes nothing on screen but that seat's own mark."""
+    """The last player presses, since that changes nothing on screen but the seat's own mark."""
     frames: list[int] = []
-    waits_s: list[float] = []
+    waits_ms: list[float] = []
+    begun: list[float] = []
     rng, thumbs = random.Random(1), Thumbs()
 
     def script(sofa: Sofa) -> Script:
-        player, seat = sofa.players[1], sofa.app.window.surface.subsurface((680, 54, 100, 80))
+        player, badge = sofa.players[1], sofa.app.window.surface.subsurface(SECOND_BADGE)
         yield from pause(0.1)
         thumbs.tap(player)
         for _ in range(presses):
             yield from pause(1.3)
-            before, at = (
-                pygame.image.tobytes(seat, "RGB"),
-                time.perf_counter() + rng.random() * REFRESH_S,
-            )
+            before = pygame.image.tobytes(badge, "RGB")
+            at = time.perf_counter() + rng.random() * REFRESH_S
             thumbs.tap(player, at)
-            frames.append(0)
-            while pygame.image.tobytes(seat, "RGB") == before:
+            while pygame.image.tobytes(badge, "RGB") == before:
                 yield
-                frames[-1] += time.perf_counter() > at
-            waits_s.append(time.perf_counter() - at)
+            frames.append(sum(moment > at for moment in begun))
+            waits_ms.append((time.perf_counter() - at) * 1000)
 
     with live_sofa("--game", "linkity", starter_s=0.01, stalemate_s=None) as sofa:
         sofa.seat_pads(8)
         sofa.start()
-        run(sofa, thumbs, script(sofa))
-    at_once, wait_ms = frames.count(1), median(waits_s) * 1000
+        draw = sofa.app.director.draw
+
+        def noting_draw(since_tick_s: float) -> None:
+            begun.append(time.perf_counter())
+            draw(since_tick_s)
+
+        with patch.object(sofa.app.director, "draw", noting_draw):
+            run(sofa, thumbs, script(sofa))
     yield Row(
-        "frames from a press to its first mark on screen",
-        f"1 for {at_once} of {presses}, at most {max(frames)}; median {wait_ms:.0f} ms",
+        "frames begun from a press to its first mark",
+        f"at most {max(frames)} in {presses} presses",
+        target="1",
+        is_met=max(frames) == 1,
+    )
+    yield Row(
+        "from a press to the `flip` that shows it",
+        f"median {median(waits_ms):.0f} ms, at most {max(waits_ms):.0f}",
         f"a frame is {REFRESH_S * 1000:.0f} ms",
-        "1",
-        at_once == presses,
     )
 
 

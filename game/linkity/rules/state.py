@@ -3,6 +3,7 @@
 A seat is named by an id that never changes. The order of `players` is the ring, clockwise.
 """
 
+from functools import cached_property
 from typing import ClassVar, Self
 
 from msgspec import Struct
@@ -86,7 +87,7 @@ class RoundOver(Struct, frozen=True):
 Phase = Starter | Lead | Beat | Race | Tie | Floor | Vote | LastWord | RoundOver
 
 
-class Game(Struct, frozen=True, kw_only=True):
+class Game(Struct, frozen=True, kw_only=True, dict=True):
     house: HouseRules
     chance: Chance
     players: tuple[Player, ...]
@@ -99,7 +100,7 @@ class Game(Struct, frozen=True, kw_only=True):
     said: tuple[str, ...] = ()
     top_is_open: bool = False
 
-    @property
+    @cached_property
     def seats(self) -> tuple[int, ...]:
         return tuple(player.seat for player in self.players)
 
@@ -111,7 +112,7 @@ class Game(Struct, frozen=True, kw_only=True):
     def top(self) -> Card | None:
         return self.pile[-1] if self.pile else None
 
-    @property
+    @cached_property
     def last(self) -> int | None:
         """Who played the top card, if they are still at the table."""
         return self.top.seat if self.top and self.top.seat in self.seats else None
@@ -134,7 +135,7 @@ class Game(Struct, frozen=True, kw_only=True):
         fewest = min(player.chips for player in self.players)
         return tuple(player.seat for player in self.players if player.chips == fewest)
 
-    @property
+    @cached_property
     def in_turn(self) -> tuple[int, ...]:
         """Who may follow the top card without being out of turn."""
         others = tuple(seat for seat in self.seats if seat != self.last)
@@ -144,7 +145,7 @@ class Game(Struct, frozen=True, kw_only=True):
         neighbours = (self.left_of(self.last), self.clockwise_from(self.last)[-2])
         return tuple(seat for seat in others if seat in neighbours)
 
-    @property
+    @cached_property
     def racers(self) -> tuple[int, ...]:
         """Whose buzz counts."""
         if self.house.advanced == "guided":

@@ -14,6 +14,8 @@ from game.ui.motion import LONG_AGO, Point, between, ease_out
 
 GAP = 6
 WIDEST = 112
+# Cards grow no larger as a hand empties, so they need not be drawn again.
+USUAL_HAND = 7
 NARROWEST_IN_ONE_ROW = 52
 # Past this many cards, twins are stacked under a count.
 MOST_SPREAD = 22
@@ -41,7 +43,7 @@ def lay_out(hand: str, box: Box) -> tuple[Slot, ...]:
     rows = 1 if len(letters) * (NARROWEST_IN_ONE_ROW + GAP) <= area.w + GAP else 2
     per_row = max(1, -(-len(letters) // rows))
     height = (area.h - GAP * (rows - 1)) // rows
-    width = min((area.w + GAP) // per_row - GAP, WIDEST, max(56, height * 3 // 4))
+    width = min((area.w + GAP) // max(per_row, USUAL_HAND) - GAP, WIDEST, max(56, height * 3 // 4))
     height = min(height, width * 3 // 2)
     slots = []
     for number, letter in enumerate(letters):

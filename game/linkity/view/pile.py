@@ -1,5 +1,6 @@
 """The played cards in the middle of the table."""
 
+import pygame
 from pygame import Surface
 
 from game.controls.seats import Seats
@@ -10,24 +11,37 @@ from game.ui.badges import badge
 from game.ui.brush import Brush
 from game.ui.cache import cached
 from game.ui.cards import card_face, word_card
+from game.ui.lettering import lettering
 from game.ui.motion import LONG_AGO, between, ease_out
 
 CARD = (168, 232)
 WORD_CARD = (410, 176)
-TILTS = (-3, 4, -5, 2, 5, -2)
+FAN = (-104, 8)
+BENEATH_PERCENT = 74
+# Each bug throws at its own angle. Turning a picture is slow, so it is done once for each.
+TILTS = (-3, 4, -5, 2, 5, -2, 3, -4)
 
 
 @cached
-def played_card(card: Card, bug: int) -> Surface:
+def _blank(bug: int, has_word: bool) -> Surface:
     colour = theme.BUGS[bug].colour
-    face = (
-        word_card(card.word, WORD_CARD, colour)
-        if card.word
-        else card_face(card.letter, CARD, colour)
-    )
+    face = word_card("", WORD_CARD, colour) if has_word else card_face("", CARD, colour)
     picture = shapes.blank((face.width + 44, face.height + 44))
     picture.blit(face, (22, 22))
     picture.blit(badge(bug, 66))
+    return shapes.turned(picture, TILTS[bug] * (0.6 if has_word else 1))
+
+
+@cached
+def _played(letter: str, word: str | None, bug: int) -> Surface:
+    picture = _blank(bug, bool(word)).copy()
+    if word:
+        face = shapes.turned(
+            lettering(word.capitalize(), 88, theme.INK, WORD_CARD[0] - 52), TILTS[bug] * 0.6
+        )
+    else:
+        face = shapes.turned(lettering(letter, 134, theme.INK), TILTS[bug])
+    picture.blit(face, face.get_rect(center=(picture.width / 2, picture.height / 2 - 6)))
     return picture
 
 
@@ -36,38 +50,43 @@ class PileView:
 
     def __init__(self, seats: Seats, y: int, *, has_words: bool) -> None:
         self._seats = seats
+        self._has_words = has_words
         self._size = WORD_CARD if has_words else CARD
         self._top_at = (822 if has_words else 926, y)
-        self._fan = (0, 0) if has_words else (-104, 8)
-        self._shown, self._lean, self._shrunk = (2, 0.6, 1.0) if has_words else (3, 1.0, 0.74)
         self._thrown_from: Slot | None = None
         self._thrown_at = LONG_AGO
+        for seat in seats:
+            _blank(seat.bug, has_words)  # Before the round, and not in it.
 
     def throw(self, slot: Slot | None, now: float) -> None:
         self._thrown_from, self._thrown_at = slot, now
 
     def draw(self, brush: Brush, pile: tuple[Card, ...]) -> None:
         progress = ease_out(brush.progress(self._thrown_at))
-        x, y = self._top_at
+        shown = pile[-2:] if self._has_words else pile[-3:]
         if not pile:
-            brush.put(shapes.outline(self._size, theme.RAISED, 24, 6), (x, y))
-        first = max(0, len(pile) - self._shown - (progress < 1))
-        for number, card in enumerate(pile[first:], first):
-            depth = len(pile) - 1 - number
-            picture = played_card(card, self._seats[card.seat].bug)
-            tilt = TILTS[number % len(TILTS)] * self._lean
-            if depth == 0 and progress < 1 and self._thrown_from:
-                small = self._thrown_from.size[0] / self._size[0]
-                # At the end it glides in at full size, which needs no fresh picture.
-                grown = small + (1 - small) * progress
-                flying = (
-                    shapes.turned(picture, tilt + 25 * (1 - progress), grown)
-                    if progress < 0.85
-                    else shapes.tilted(picture, tilt, 1.0)
-                )
-                brush.put(flying, between(self._thrown_from.at, (x, y), progress))
-                continue
-            back = max(0.0, depth - 1 + progress)
-            resting = shapes.tilted(picture, tilt, self._shrunk if depth else 1.0)
-            at = (x + self._fan[0] * back, y + self._fan[1] * back)
-            brush.put(resting, at, opacity=1 - progress if depth == self._shown else 1)
+            brush.put(shapes.outline(self._size, theme.RAISED, 24, 6), self._top_at)
+        for depth, card in reversed(list(enumerate(reversed(shown)))):
+            picture = _played(card.letter, card.word, self._seats[card.seat].bug)
+            if depth:
+                self._draw_beneath(brush, picture, depth - 1 + progress)
+            elif progress < 1 and self._thrown_from:
+                self._draw_in_flight(brush, picture, self._thrown_from, progress)
+            else:
+                brush.put(picture, self._top_at)
+
+    def _draw_beneath(self, brush: Brush, picture: Surface, back: float) -> None:
+        x, y = self._top_at
+        if self._has_words:
+            brush.put(picture, (x, y))
+        else:
+            brush.put(
+                shapes.scaled(picture, BENEATH_PERCENT), (x + FAN[0] * back, y + FAN[1] * back)
+            )
+
+    def _draw_in_flight(self, brush: Brush, picture: Surface, slot: Slot, progress: float) -> None:
+        """It grows by the rough, quick scaling, which at that speed nobody can see."""
+        small = slot.size[0] / self._size[0]
+        if progress < 0.9:
+            picture = pygame.transform.scale_by(picture, small + (1 - small) * progress / 0.9)
+        brush.put(picture, between(slot.at, self._top_at, progress))

@@ -8,7 +8,7 @@ from game.controls.seats import Seat
 from game.engine.canvas import Box
 from game.linkity.view.hand import HandView
 from game.ui import shapes, theme
-from game.ui.badges import draw_seat, token
+from game.ui.badges import draw_seat, tag_of, token
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.cards import chip
 from game.ui.motion import LONG_AGO, hop, overshoot, shake
@@ -35,14 +35,20 @@ class SeatPanel:
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self.hand = HandView()
-        self.pressed_at = LONG_AGO
+        self._pressed_at = LONG_AGO
+        self._calm_at = LONG_AGO
         self._refused_at = LONG_AGO
         self._reaction = ("", LONG_AGO)
         self._remark = ("", "", LONG_AGO)
         self._ballot = (True, LONG_AGO)
 
+    def press(self, now: float) -> None:
+        self._pressed_at = now
+        self._stir(now + theme.MOVE_S)
+
     def remark(self, words: str, colour: str, now: float) -> None:
         self._remark = (words, colour, now + REMARK_S)
+        self._stir(now + REMARK_S)
 
     def refuse(self, why: str, now: float) -> None:
         self._refused_at = now
@@ -50,21 +56,26 @@ class SeatPanel:
 
     def react(self, icon: str, now: float) -> None:
         self._reaction = (icon, now)
+        self._stir(now + REACTION_S)
 
     def turn_ballot_over(self, in_favour: bool, at: float) -> None:
         self._ballot = (in_favour, at)
+        self._stir(at + BALLOT_S)
 
     def draw(self, brush: Brush, box: Box, chips: int, status: Status) -> None:
+        if brush.now >= self._calm_at and not self.seat.controller.is_down:
+            brush.still(_draw_at_rest, box, self.seat, tag_of(self.seat), chips, status)
+            return
         if brush.now < self._remark[2]:
             status = status._replace(words=self._remark[0], colour=self._remark[1])
-        has_ballot = brush.now - self._ballot[1] < BALLOT_S and self._ballot[1] > LONG_AGO
+        has_ballot = brush.now - self._ballot[1] < BALLOT_S
         if has_ballot:
             status = status._replace(words="")
         brush.still(_draw_frame, box, self.seat.bug, chips, status)
         x, y = box[0] + 46.0, box[1] + 41.0
-        if brush.now - max(self.pressed_at, self._refused_at) < theme.MOVE_S:
+        if brush.now - max(self._pressed_at, self._refused_at) < theme.MOVE_S:
             # It starts off the ground, so that the very first frame after a press differs.
-            y -= 14 * hop(0.15 + 0.85 * brush.progress(self.pressed_at, 0.22))
+            y -= 14 * hop(0.15 + 0.85 * brush.progress(self._pressed_at, 0.22))
             x += 10 * shake(brush.progress(self._refused_at))
             brush.put(shapes.disc(78, theme.PAPER), (x, y))
         draw_seat(brush, self.seat, (x, y), 66)
@@ -75,6 +86,9 @@ class SeatPanel:
         if has_ballot:
             self._draw_ballot(brush, Rect(box))
 
+    def _stir(self, until: float) -> None:
+        self._calm_at = max(self._calm_at, until)
+
     def _draw_ballot(self, brush: Brush, box: Rect) -> None:
         in_favour, turned_at = self._ballot
         turn = brush.progress(turned_at)
@@ -82,6 +96,12 @@ class SeatPanel:
         side = face if turn > 0.5 else token("❔", 84, theme.QUIET)
         width = max(10, round(abs(1 - 2 * turn) * 10) * 10)
         brush.put(shapes.scaled(side, width, 100), (box.right - 128, box.y + 36))
+
+
+def _draw_at_rest(brush: Brush, box: Box, seat: Seat, tag: str, chips: int, status: Status) -> None:
+    """`tag` is an argument so that it is drawn again when that changes."""
+    _draw_frame(brush, box, seat.bug, chips, status)
+    draw_seat(brush, seat, (box[0] + 46, box[1] + 41), 66)
 
 
 def _draw_frame(brush: Brush, box: Box, bug: int, chips: int, status: Status) -> None:

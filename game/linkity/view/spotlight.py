@@ -8,6 +8,14 @@ from game.ui.badges import badge, colour_of, name_of, token
 from game.ui.brush import Brush
 from game.ui.dial import FACE, draw_dial
 from game.ui.motion import Point, overshoot
+from game.ui.photo_finish import RUNNER
+
+
+def get_ready(seats: Seats) -> None:
+    """Draws the faces before the round, and not in it."""
+    for seat in seats:
+        for size in FACE, RUNNER:
+            badge(seat.bug, size)
 
 
 def draw_spotlight(brush: Brush, referee: Referee, seats: Seats, at: Point, since: float) -> None:
@@ -39,14 +47,12 @@ def draw_spotlight(brush: Brush, referee: Referee, seats: Seats, at: Point, sinc
 
 
 def draw_dead_heat(brush: Brush, referee: Referee, tie: Tie, seats: Seats, at: Point) -> None:
-    pitch = min(240, 700 // len(tie.tied))
-    size = min(170, pitch - 26)
+    pitch = min(260, 700 // len(tie.tied))
+    percent = min(100, 100 * (pitch - 26) // FACE)
+    size = FACE * percent // 100
     for number, seat in enumerate(tie.tied):
         x = at[0] + (number - (len(tie.tied) - 1) / 2) * pitch
         if number == referee.turn.tie_choice:
-            brush.put(
-                shapes.arc(size + 36, 12, theme.CALL, referee.turn.timer.share_left),
-                (x, at[1] - 20),
-            )
-            brush.text(name_of(seats[seat]), (x, at[1] + size / 2 + 26), colour=theme.CALL)
-        brush.put(badge(seats[seat].bug, size), (x, at[1] - 20))
+            draw_dial(brush, (x, at[1] - 20), referee.turn.timer.share_left, theme.CALL, size + 44)
+            brush.text(name_of(seats[seat]), (x, at[1] + size / 2 + 32), colour=theme.CALL)
+        brush.put(shapes.scaled(badge(seats[seat].bug, FACE), percent), (x, at[1] - 20))

@@ -1,10 +1,12 @@
 """The whole table: the seats in their ring, and the middle where the game happens."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from game.engine.canvas import Box
 from game.linkity.referee import Referee
 from game.linkity.rules.events import Dealt, Event, Played
-from game.linkity.rules.state import Game, Tie
+from game.linkity.rules.state import Game, Player, Tie
 from game.linkity.view import wording
 from game.linkity.view.chain import chain_of, draw_latest
 from game.linkity.view.commentary import Commentary
@@ -12,8 +14,8 @@ from game.linkity.view.entry_panel import PANEL as ENTRY
 from game.linkity.view.entry_panel import draw_entry
 from game.linkity.view.hand import HandView, Look, lay_out
 from game.linkity.view.pile import PileView
-from game.linkity.view.seat_panel import SeatPanel, hand_box
-from game.linkity.view.spotlight import draw_dead_heat, draw_spotlight
+from game.linkity.view.seat_panel import SeatPanel, Status, hand_box
+from game.linkity.view.spotlight import draw_dead_heat, draw_spotlight, get_ready
 from game.table.room import Room
 from game.ui import shapes, theme
 from game.ui.badges import colour_of, counted
@@ -32,6 +34,14 @@ MOST_WITH_ROOM = 6
 HURRY_S = 10
 
 
+class _Shown(NamedTuple):
+    panel: SeatPanel
+    box: Box
+    chips: int
+    status: Status
+    look: Look
+
+
 class TableView:
     def __init__(self, room: Room, referee: Referee, notice: Notice, history: list[Event]) -> None:
         self._room = room
@@ -41,10 +51,13 @@ class TableView:
         self._panels: dict[int, SeatPanel] = {}
         self._pile = PileView(room.seats, STAGE_Y, has_words=referee.game.has_written_words)
         self._headline = Headline()
+        self._shown: list[_Shown] = []
+        self._shown_for: object = None
         self._phase_since = room.time.now
         self.commentary = Commentary(room, notice, self.panel)
         self.chain = chain_of(history, room.seats)
         self._lay_hands()
+        get_ready(room.seats)
 
     def panel(self, seat: int) -> SeatPanel:
         if seat not in self._panels:
@@ -70,25 +83,48 @@ class TableView:
         referee, seats, game = self._referee, self._room.seats, self._referee.game
         writer = None if is_hidden else referee.writer
         brush.backdrop()
-        looks = []
-        for player, box in zip(game.players, ring_boxes(len(game.players)), strict=True):
-            if writer and ENTRY.colliderect(box):
-                continue
-            panel, status = self._panels[player.seat], wording.status(referee, player.seat)
-            is_aiming = referee.aims.on_challenge != player.seat and not panel.seat.is_bot
-            aim = referee.aims.letter(game, player.seat) if is_aiming else ""
-            looks.append((panel, Look(aim, colour_of(panel.seat), status.is_out, is_hidden)))
-            panel.draw(brush, box, player.chips, status)
+        shown = [s for s in self._showing(is_hidden) if not (writer and ENTRY.colliderect(s.box))]
+        for panel, box, chips, status, _ in shown:
+            panel.draw(brush, box, chips, status)
         if not is_hidden:
             self._headline.draw(brush, wording.headline(referee, seats), HEADLINE_AT)
         if writer and (desk := referee.desk) and desk.board:
             draw_entry(brush, desk.board, desk.complaint, writer, referee.turn.timer)
         elif not is_hidden:
             self._draw_middle(brush)
-        for panel, look in looks:
-            panel.hand.draw(brush, look)
+        for seat in shown:
+            seat.panel.hand.draw(brush, seat.look)
         if not (is_hidden or writer or isinstance(game.phase, Tie)):
             self._pile.draw(brush, game.pile)
+
+    def _showing(self, is_hidden: bool) -> list[_Shown]:
+        """Worked out again only when something that it depends on has changed."""
+        referee, game = self._referee, self._referee.game
+        locked = [seat in referee.buzzers.locks for seat in game.seats]
+        causes = (
+            game,
+            referee.turn,
+            len(referee.turn.let_stand),
+            referee.aims.moves,
+            locked,
+            is_hidden,
+        )
+        if causes != self._shown_for:
+            boxes = ring_boxes(len(game.players))
+            self._shown_for = causes
+            self._shown = [
+                self._show(player, box, is_hidden)
+                for player, box in zip(game.players, boxes, strict=True)
+            ]
+        return self._shown
+
+    def _show(self, player: Player, box: Box, is_hidden: bool) -> _Shown:
+        referee, panel = self._referee, self._panels[player.seat]
+        status = wording.status(referee, player.seat)
+        is_aiming = referee.aims.on_challenge != player.seat and not panel.seat.is_bot
+        aim = referee.aims.letter(referee.game, player.seat) if is_aiming else ""
+        look = Look(aim, colour_of(panel.seat), status.is_out, is_hidden)
+        return _Shown(panel, box, player.chips, status, look)
 
     def _draw_middle(self, brush: Brush) -> None:
         referee, seats, game = self._referee, self._room.seats, self._referee.game

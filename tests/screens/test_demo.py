@@ -1,0 +1,33 @@
+import json
+
+import pytest
+
+from game.cli import main
+
+
+def demo(tmp_path, *words):
+    trace = tmp_path / "trace.jsonl"
+    trace.unlink(missing_ok=True)
+    assert main(["demo", *words, "--data-dir", str(tmp_path), "--trace", str(trace)]) == 0
+    return [json.loads(line) for line in trace.read_text().splitlines()]
+
+
+def test_a_party_is_a_linkity_round_and_two_of_link_city_three_times_over(tmp_path, capsys):
+    trace = demo(tmp_path, "--game", "party", "--seed", "2", "--shots", str(tmp_path / "shots"))
+    endings = dict.fromkeys((e["game"], e["round"]) for e in trace if e.get("phase") == "round_over")
+    assert [game for game, _ in endings] == ["linkity", "city", "city"] * 3
+    (city,) = (line for line in trace if "rank" in line)
+    assert city["rank"] in capsys.readouterr().out
+    assert len(list((tmp_path / "shots").glob("*.png"))) > 12
+
+
+def test_a_seed_gives_the_same_demo(tmp_path):
+    first, second = (demo(tmp_path, "--seed", "5", "--bots", "3") for _ in range(2))
+    assert first == second
+    assert sum(line["event"] == "result" for line in first) == 1
+
+
+@pytest.mark.parametrize("words", [["--bots", "2"], ["--game", "buzzers"]])
+def test_a_demo_that_bots_cannot_play_is_refused(tmp_path, capsys, words):
+    assert main(["demo", *words, "--data-dir", str(tmp_path)]) == 2
+    assert words[-1] in capsys.readouterr().err

@@ -1,0 +1,71 @@
+import pytest
+
+
+@pytest.fixture
+def sofa(sit_down):
+    return sit_down("--game", "linkity")
+
+
+def bugs(sofa):
+    return [seat.bug for seat in sofa.room.seats]
+
+
+def test_people_join_pick_a_free_bug_and_leave(sofa):
+    ant, bee = sofa.seat_pads(2)
+    ant.tap("right")
+    assert bugs(sofa) == [2, 1]
+    bee.tap("b")
+    comings = [(line["event"], line["seat"]) for line in sofa.trace() if "seat" in line]
+    assert comings == [("joined", 0), ("joined", 1), ("left", 1)]
+
+
+def test_a_ninth_is_turned_away(sofa):
+    sofa.seat_pads(8)
+    sofa.pad().tap()
+    assert len(sofa.room.seats) == 8
+
+
+def test_the_ring_is_reordered_to_match_the_sofa(sofa):
+    ant, bee, snail = sofa.seat_pads(3)
+    snail.tap("down", "left")
+    sofa.start()
+    assert sofa.game.seats == (ant.seat.id, snail.seat.id, bee.seat.id)
+    snail.tap()
+    assert sofa.trace("race")[-1]["winners"] == [1]
+
+
+def test_a_child_is_dealt_fewer_cards_and_an_adult_more(sofa):
+    child, adult, _ = sofa.seat_pads(3)
+    child.tap("down", "down", "left", "left")
+    adult.tap("down", "down", "right")
+    sofa.start()
+    assert [len(hand) for hand in sofa.trace("phase")[-1]["hands"]] == [5, 8, 7]
+
+
+def test_two_players_are_told_what_they_can_play(sofa):
+    sofa.seat_pads(2)
+    sofa.start()
+    assert sofa.scene.name == "lobby"
+    assert sofa.reads("Linkity needs 1 more")
+    assert sofa.reads("Link City")
+
+
+def test_one_keyboard_seats_five_and_the_lobby_shows_their_keys(sofa):
+    assert sofa.words().count(" to join and buzz ") == 5
+    for number in range(5):
+        sofa.keys(number).join()
+    assert len(sofa.room.seats) == 5
+
+
+def test_from_launch_to_the_first_card_nobody_presses_more_than_four_times(sit_down):
+    sofa = sit_down(offers_practice=True)
+    ant, bee, snail = sofa.pad(), sofa.pad(), sofa.pad()
+    for _join_then_ready in range(2):
+        for player in ant, bee, snail:
+            player.tap()
+    sofa.wait_for(lambda: sofa.scene.name == "practice_offer")
+    bee.tap()
+    ant.tap()
+    sofa.wait(0.3)
+    ant.tap()
+    assert sofa.trace("phase")[-1]["last"] == 0
