@@ -28,7 +28,7 @@ def drills(room: Room) -> list[Drill]:
 
 
 class Buzzing(Drill):
-    headline = "Buzz when the light turns green"
+    headline = "Wait for the light, then buzz"
     hint = "The first buzz wins the floor. Buzz too early, and you are locked out for a moment."
     prompts = (Prompt(CONFIRM, "Buzz"),)
     limit_s = 10.0

@@ -37,7 +37,7 @@ class Linkity(Play[Game, Event]):
         Lesson(
             "🛎",
             "Buzz first",
-            "Buzz when the light turns green. Then say your word and play its card. Never "
+            "Wait for the light, and buzz. Then say your word and play its card. Never "
             "two in a row.",
         ),
         Lesson(

@@ -25,7 +25,7 @@ def draw_lessons(
         Rect(theme.SAFE.x, CARDS_Y, theme.SAFE.w, bottom - CARDS_Y), len(lessons), gap=24
     )
     for number, lesson in enumerate(lessons):
-        drop = round(50 * (1 - ease_out(brush.progress(since + number * 0.07))))
+        drop = round(50 * (1 - ease_out(brush.arrival(since + number * 0.07))))
         card = cards[number].move(0, drop)
         brush.panel(card)
         bob = 6 * brush.sway(3, number / 4)

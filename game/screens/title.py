@@ -40,7 +40,7 @@ def draw_logo(brush: Brush, since: float, y: int = 270) -> None:
     for number, letter in enumerate("LINK NIGHT"):
         if letter == " ":
             continue
-        dealt = overshoot(brush.progress(since + number * 0.04, theme.SLOW_S))
+        dealt = overshoot(brush.arrival(since + number * 0.04, theme.SLOW_S))
         card = card_face(letter, CARD, theme.BUGS[(number - (number > 4)) % 8].colour)
         x = theme.MIDDLE + (number - 4.5) * 168 + (40 if number < 4 else -40)
         wave = 12 * brush.sway(3.2, -number / 10)

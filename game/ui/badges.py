@@ -26,6 +26,10 @@ def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
+def ordinal(place: int) -> str:
+    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
+
+
 @cached
 def badge(bug: int, size: int) -> Surface:
     """The bug sits on paper, since it would vanish on its own colour."""

@@ -55,6 +55,10 @@ class Brush:
             return 0.0
         return 1.0 if self.access.reduced_motion else min(1.0, (self.now - since) / duration_s)
 
+    def arrival(self, since: float, duration_s: float = theme.MOVE_S) -> float:
+        """For a staggered entrance. With reduced motion everything is there from the start."""
+        return 1.0 if self.access.reduced_motion else self.progress(since, duration_s)
+
     def sway(self, period_s: float, phase: float = 0.0) -> float:
         """From -1 to 1 and back, for things that idle."""
         if self.access.reduced_motion:

@@ -1,6 +1,8 @@
 """Text as pictures, in Fredoka One wherever it has the letters."""
 
+import io
 from functools import cache, lru_cache
+from pathlib import Path
 
 import font_fredoka_one
 import pygame
@@ -65,10 +67,15 @@ def _font(words: str, size: int) -> pygame.Font:
     return _sized(_face_for("" if words.isascii() else words), size)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=40)
 def _sized(face: str, size: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(face, size)
+    return pygame.Font(io.BytesIO(_content(face)), size)  # By name, each size holds a file open.
+
+
+@cache
+def _content(face: str) -> bytes:
+    return Path(face).read_bytes()
 
 
 @lru_cache(maxsize=512)

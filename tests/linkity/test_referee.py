@@ -180,7 +180,7 @@ def test_early_in_a_floor_a_challenge_is_for_the_top_card(deal_in):
     table.wait(0.55)
     assert table.sofa.reads("Challenge Ladybird’s A")
     snail.tap("x")
-    assert table.sofa.reads("Is Ladybird’s A a fair word?")
+    assert table.sofa.reads("Ladybird’s A: was it fair?")
     assert len(table.hand(bee)) == 7
 
 
@@ -195,7 +195,7 @@ def test_later_in_a_floor_it_is_for_the_word_being_said(deal_in):
     snail.tap("x")
     assert table.floor is bee
     bee.tap()
-    assert table.sofa.reads("Is Bee’s F a fair word?")
+    assert table.sofa.reads("Bee’s F: was it fair?")
 
 
 def test_votes_are_hidden_until_all_are_in(deal_in):

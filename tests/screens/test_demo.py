@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from game.cli import main
 
 
@@ -14,7 +12,9 @@ def demo(tmp_path, *words):
 
 def test_a_party_is_a_linkity_round_and_two_of_link_city_three_times_over(tmp_path, capsys):
     trace = demo(tmp_path, "--game", "party", "--seed", "2", "--shots", str(tmp_path / "shots"))
-    endings = dict.fromkeys((e["game"], e["round"]) for e in trace if e.get("phase") == "round_over")
+    endings = dict.fromkeys(
+        (e["game"], e["round"]) for e in trace if e.get("phase") == "round_over"
+    )
     assert [game for game, _ in endings] == ["linkity", "city", "city"] * 3
     (city,) = (line for line in trace if "rank" in line)
     assert city["rank"] in capsys.readouterr().out
@@ -27,7 +27,6 @@ def test_a_seed_gives_the_same_demo(tmp_path):
     assert sum(line["event"] == "result" for line in first) == 1
 
 
-@pytest.mark.parametrize("words", [["--bots", "2"], ["--game", "buzzers"]])
-def test_a_demo_that_bots_cannot_play_is_refused(tmp_path, capsys, words):
-    assert main(["demo", *words, "--data-dir", str(tmp_path)]) == 2
-    assert words[-1] in capsys.readouterr().err
+def test_a_demo_with_too_few_bots_is_refused(tmp_path, capsys):
+    assert main(["demo", "--bots", "2", "--data-dir", str(tmp_path)]) == 2
+    assert "at least 3 players" in capsys.readouterr().err

@@ -16,10 +16,10 @@ def test_every_house_rule_can_be_set_on_screen():
 
 @pytest.mark.parametrize("choice", CHOICES, ids=lambda choice: choice.setting)
 def test_every_value_on_offer_can_be_stored_and_the_usual_one_comes_round_again(choice):
-    saved = []
-    preferences = Preferences(Settings(), saved.append)
+    saved, preferences = [], Preferences(Settings(), lambda group, values: None)
     for _ in choice.values:
         choice.item(preferences).adjust(1)
+        saved.append(preferences.settings)
     assert saved[-1] == Settings()
     assert [msgspec.json.decode(msgspec.json.encode(s), type=Settings) for s in saved] == saved
 

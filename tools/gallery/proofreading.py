@@ -11,12 +11,13 @@ from game.ui.lettering import Lettering
 
 SMALLEST_PX = 28
 # Text that a veil or a panel hides altogether is not meant to be read.
-PARTLY_COVERED = (0.1, 0.97)
+PARTLY_COVERED = (0.03, 0.97)
 
 
 def faults(sprites: list[Sprite], frame: Surface) -> Iterator[str]:
     lines: list[tuple[str, Rect]] = []
-    for picture, box, opacity, cut_to in sprites:
+    veils = (n for n, sprite in enumerate(sprites) if sprite[1] == theme.SCREEN and sprite[2] > 127)
+    for picture, box, opacity, cut_to in sprites[max(veils, default=0) :]:
         if not isinstance(picture, Lettering) or opacity < 255 or not picture.words.strip():
             continue
         ink = picture.get_bounding_rect(128).move(box[:2])

@@ -67,11 +67,15 @@ def _draw_key(brush: Brush, key: Key, box: Rect, *, is_lit: bool) -> None:
         Use.RARE_LETTER: (theme.PANEL, theme.QUIET),
         Use.OTHER_CARD: (theme.PANEL, theme.QUIET),
     }[key.use]
+    is_large = box.h == PICKS.h
     if is_lit:
-        fill, ink, box = theme.CALL, theme.INK, box.inflate(6, 8)
-        brush.put(shapes.outline(box.inflate(10, 10).size, theme.PAPER, 20, 3), box.center)
+        box = box.inflate(6, 8)
+        # A large key only gets a rim, or a running highlight would flash too much of the screen.
+        fill, ink = (fill, theme.CALL) if is_large else (theme.CALL, theme.INK)
+        rim = (theme.CALL, 22, 9) if is_large else (theme.PAPER, 18, 3)
+        brush.put(shapes.outline(box.inflate(14, 14).size, *rim), box.center)
     brush.panel(box, fill, radius=12, lip=0)
-    size = 54 if box.h > 100 else 38
+    size = 54 if is_large else 38
     brush.text(
         key.text.capitalize(), box.center, size, ink, width=box.w - (6 if box.w < 60 else 24)
     )

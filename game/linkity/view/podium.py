@@ -7,7 +7,7 @@ from game.table.play import Host
 from game.table.room import Room
 from game.table.scores_scene import ScoresScene
 from game.ui import shapes, theme
-from game.ui.badges import badge, colour_of, counted, name_of
+from game.ui.badges import badge, colour_of, counted, name_of, ordinal
 from game.ui.banners import draw_confetti
 from game.ui.brush import FOOT, Brush
 from game.ui.motion import overshoot
@@ -41,13 +41,13 @@ class Podium(ScoresScene):
         seat = self.room.seats[player.seat]
         place = sum(other.chips < player.chips for other in self._game.players)
         tier = min(place, len(STEP_HEIGHTS) - 1)
-        risen = overshoot(brush.progress(self.shown_at + (3 - tier) * RISE_S, theme.SLOW_S))
+        risen = overshoot(brush.arrival(self.shown_at + (3 - tier) * RISE_S, theme.SLOW_S))
         top = GROUND_Y - round(STEP_HEIGHTS[tier] * risen)
         with brush.cut_to(Rect(0, 0, theme.SCREEN.w, GROUND_Y)):
             step = (x - width // 2, top, width, STEP_HEIGHTS[tier] + 80)
             brush.panel(step, theme.RAISED if place else theme.CALL)
             ink = theme.PAPER if place else theme.INK
-            brush.text(_ordinal(place + 1), (x, top + 46), 54, ink)
+            brush.text(ordinal(place + 1), (x, top + 46), 54, ink)
             brush.text(name_of(seat), (x, top + 106), 34, ink, width=width - 16)
             brush.text(counted(player.chips, "chip"), (x, top + 152), 30, ink, width=width - 16)
         brush.put(shapes.slab((width + 14, 10), colour_of(seat), 5), (x, GROUND_Y))
@@ -64,7 +64,3 @@ class Podium(ScoresScene):
             if is_last:
                 drip = 10 * brush.sway(1.5)
                 brush.put(shapes.emoji("💧", 56), (x + size * 0.42, top - size * 0.85 + drip))
-
-
-def _ordinal(place: int) -> str:
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"

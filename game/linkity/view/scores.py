@@ -41,7 +41,7 @@ class ChipScores(ScoresScene):
         pitch = min(150, BOARD.h // len(game.players))
         top = BOARD.centery - pitch * len(game.players) // 2
         for place, player in enumerate(sorted(game.players, key=lambda player: player.chips)):
-            slide = round(90 * (1 - ease_out(brush.progress(self.shown_at + place * 0.03))))
+            slide = round(90 * (1 - ease_out(brush.arrival(self.shown_at + place * 0.03))))
             row = Rect(BOARD.x + slide, top + place * pitch, BOARD.w, pitch - min(20, pitch // 7))
             self._draw_row(brush, player, row, is_ahead=player.seat in game.winners)
         self.draw_ways_on(brush)

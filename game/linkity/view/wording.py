@@ -62,7 +62,7 @@ def headline(referee: Referee, seats: Seats) -> str:
         case Tie(judge):
             return f"Dead heat! {name_of(seats[judge])}, who was first?"
         case Vote():
-            return f"Is {card_name(game.pile[-1], seats)} a fair word? Vote!"
+            return f"{card_name(game.pile[-1], seats)}: was it fair? Vote!"
         case LastWord():
             return f"{name_of(seats[game.pile[-1].seat])} is out of cards! Any challenge?"
         case RoundOver(winner):

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.controls.seats import Seats
 from game.quiz.rules import Finish
 from game.ui import shapes, theme
-from game.ui.badges import badge, colour_of, name_of
+from game.ui.badges import badge, colour_of, name_of, ordinal
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.motion import LONG_AGO, ease_out
 
@@ -19,10 +19,6 @@ SQUARE = 14
 
 def margin(behind_ms: float) -> str:
     return f"{max(1, round(behind_ms))} ms" if behind_ms < 999.5 else f"{behind_ms / 1000:.2f} s"
-
-
-def ordinal(place: int) -> str:
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
 
 
 def draw_lanes(

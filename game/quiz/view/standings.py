@@ -5,12 +5,11 @@ from collections import Counter
 from pygame import Rect
 
 from game.quiz.rules import Buzz, Command, Game, Player
-from game.quiz.view.lanes import ordinal
 from game.table.play import Host, Play
 from game.table.room import Room
 from game.table.scores_scene import ScoresScene
 from game.ui import shapes, theme
-from game.ui.badges import badge, colour_of, counted, name_of
+from game.ui.badges import badge, colour_of, counted, name_of, ordinal
 from game.ui.banners import draw_confetti
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.motion import ease_out
