@@ -93,7 +93,8 @@ class Linkity(Play[Game, Event]):
         return f"Chips: {', '.join(chips)}."
 
     def in_short(self, room: Room) -> str:
-        return f"with only {counted(self.game.player(self.game.winners[0]).chips, 'chip')}"
+        chips = self.game.player(self.game.winners[0]).chips
+        return f"with only {counted(chips, 'chip')}" if chips else "without a single chip"
 
     def awards(self) -> list[Award]:
         awards = []

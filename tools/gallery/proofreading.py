@@ -16,7 +16,9 @@ PARTLY_COVERED = (0.03, 0.97)
 
 def faults(sprites: list[Sprite], frame: Surface) -> Iterator[str]:
     lines: list[tuple[str, Rect]] = []
-    veils = (n for n, sprite in enumerate(sprites) if sprite[1] == theme.SCREEN and sprite[2] > 127)
+    veils = (
+        n for n, sprite in enumerate(sprites) if Rect(sprite[1]) == theme.SCREEN and sprite[2] > 127
+    )
     for picture, box, opacity, cut_to in sprites[max(veils, default=0) :]:
         if not isinstance(picture, Lettering) or opacity < 255 or not picture.words.strip():
             continue
