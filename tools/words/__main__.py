@@ -6,10 +6,10 @@ from pathlib import Path
 import msgspec
 
 from game.shipped import shipped
-from tools.words.blending import blend, packed_vectors
+from tools.words.blending import blend, with_sayings
 from tools.words.guessing import Guesser
 from tools.words.models import WebVectors, meaning_vectors
-from tools.words.packing import pack
+from tools.words.packing import pack, packed_vectors
 from tools.words.relations import Relations
 from tools.words.vocabulary import choose
 from tools.words.wordnet import WordNet
@@ -33,7 +33,8 @@ def main() -> None:
     meaning = meaning_vectors(heads)
     relations = Relations(vocabulary, wordnet)
     links = blend(vocabulary, Guesser(vocabulary, relations, web, meaning).guesses())
-    table = pack(vocabulary, relations, links, packed_vectors(heads, links, web, meaning))
+    links = with_sayings(links, relations.sayings())
+    table = pack(vocabulary, relations, links, packed_vectors(vocabulary, web, meaning))
 
     path = shipped("assets") / "words" / "table.msgpack"
     size = path.write_bytes(msgspec.msgpack.encode(table, order="deterministic"))

@@ -16,7 +16,6 @@ def bases_of(words: set[str], british: set[str], wordnet: WordNet) -> dict[str, 
     """Forms are made from their bases, since cutting endings off takes "new" out of "news"."""
     bases: dict[str, set[str]] = defaultdict(set)
     for word in words:
-        bases[word] |= wordnet.irregular.get(word, set()) & words
         for form in _regular_forms(word, words, wordnet):
             bases[form].add(word)
     for word in british & words:
@@ -24,12 +23,16 @@ def bases_of(words: set[str], british: set[str], wordnet: WordNet) -> dict[str, 
         bases[word] |= (spellings & words) - british
     for form, base in labels.pairs("same"):
         bases[form].add(base)
-    for word in labels.listed("not_forms"):
+    not_forms = set(labels.listed("not_forms"))
+    for word in not_forms:
         bases[word].clear()
-    # One more step joins "paintings" to "paint", and "colours" to "color".
-    return {
-        word: bases[word].union(*(bases[base] for base in bases[word])) - {word} for word in words
-    }
+    joined = {}
+    for word in words:
+        irregular = set() if word in not_forms else wordnet.irregular.get(word, set()) & words
+        near = bases[word] | irregular
+        # A regular step more joins colours to color. An irregular one would join bored to bear.
+        joined[word] = near.union(*(bases[base] for base in near)) - {word}
+    return joined
 
 
 def plural(word: str) -> str:

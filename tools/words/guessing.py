@@ -14,6 +14,8 @@ from tools.words.vocabulary import Vocabulary
 CANDIDATES = 100
 NEAREST_CUES = 12
 CHUNK = 500
+# A shorter line leaves out good answers, which would be learnt as bad ones.
+FULL_LINE = 5
 
 
 class Guesser:
@@ -38,8 +40,9 @@ class Guesser:
     def guesses(self) -> dict[str, dict[str, float]]:
         """For each headword, the chance that each candidate would be on its line."""
         sayable, answers = self._vocabulary.sayable, self._vocabulary.answers
+        full = [cue for cue, words in answers.items() if len(words) >= FULL_LINE]
         features, truths = [], []
-        for cues, columns, block in self._candidates(list(answers)):
+        for cues, columns, block in self._candidates(full):
             features.append(block)
             for cue, found in zip(cues, columns, strict=True):
                 truths += [sayable[column] in answers[cue] for column in found]

@@ -17,13 +17,21 @@ def pairs(name: str) -> list[tuple[str, str]]:
 
 def answers() -> dict[str, list[str]]:
     """For each cue, what an ordinary person might say next, likeliest first."""
+    return _headed(*sorted((HERE / "links").glob("*.txt")))
+
+
+def scenes() -> dict[str, list[str]]:
+    return _headed(HERE / "lists" / "scenes.txt")
+
+
+def _headed(*paths: Path) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    for path in sorted((HERE / "links").glob("*.txt")):
+    for path in paths:
         for line in _lines(path):
-            cue, _, words = line.partition(":")
-            if cue in found:
-                raise ValueError(f"{path}: {cue} has a line already")
-            found[cue] = words.split()
+            head, _, words = line.partition(":")
+            if head in found:
+                raise ValueError(f"{path}: {head} has a line already")
+            found[head] = words.split()
     return found
 
 

@@ -7,11 +7,17 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from game.linkity.words.table import FULL_STRENGTH, VERSION, Mark, Table
+from game.linkity.words.table import FULL_STRENGTH, VECTOR_BYTES, VECTOR_ZERO, VERSION, Mark, Table
 from tools.words import labels
 from tools.words.blending import Strengths
+from tools.words.models import Matrix, unit
 from tools.words.relations import Relations
 from tools.words.vocabulary import Vocabulary
+
+MEANING_WEIGHT = 0.7
+# The widest axes tell only concrete from abstract and the like, so they are played down.
+WHITENING = 0.7
+STEPS_PER_DEVIATION = 2.9
 
 
 def pack(vocabulary: Vocabulary, relations: Relations, links: Strengths, vectors: bytes) -> Table:
@@ -36,11 +42,25 @@ def pack(vocabulary: Vocabulary, relations: Relations, links: Strengths, vectors
         link_strengths=bytes(round(links[head][word] * FULL_STRENGTH) for head, word in pairs),
         link_kinds=bytes(relations.kind(head, word) for head, word in pairs),
         vectors=vectors,
+        scenes={name: frozenset(words) for name, words in labels.scenes().items()},
         rude=frozenset(vocabulary.rude),
         rude_anywhere=tuple(labels.listed("rude_anywhere")),
         easy={c: tuple(word for word in easy if word[0] == c) for c in ascii_lowercase},
         awkwardness=_awkwardness(vocabulary),
     )
+
+
+def packed_vectors(vocabulary: Vocabulary, web: Matrix, meaning: Matrix) -> bytes:
+    """Both sets as one, on the axes along which everyday words differ, at four bits each."""
+    everyday = [row for row, head in enumerate(vocabulary.heads) if head in vocabulary.answers]
+    vectors = unit(np.hstack([web, MEANING_WEIGHT * meaning]))
+    vectors -= vectors[everyday].mean(axis=0)
+    _, spreads, axes = np.linalg.svd(vectors[everyday], full_matrices=False)
+    size = 2 * VECTOR_BYTES
+    reduced = unit(vectors @ axes[:size].T / spreads[:size] ** WHITENING)
+    steps = np.rint(reduced * size**0.5 * STEPS_PER_DEVIATION) + VECTOR_ZERO
+    halves = np.clip(steps, 1, 15).astype(np.uint8)
+    return bytes(np.ravel(halves[:, :VECTOR_BYTES] << 4 | halves[:, VECTOR_BYTES:]))
 
 
 def _marks(vocabulary: Vocabulary, word: str) -> int:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from game.linkity.words.table import Kind
 from tools.words import labels
 from tools.words.vocabulary import Vocabulary
-from tools.words.wordnet import Sense, WordNet
+from tools.words.wordnet import ANIMALS, PLANTS, Sense, WordNet
 
 # Rarer senses give true links that nobody would think of.
 SENSES = 3
@@ -21,6 +21,7 @@ class Relations:
         self._vocabulary = vocabulary
         self._wordnet = wordnet
         self._opposites = {frozenset(pair) for pair in labels.pairs("opposites")}
+        self._classes = set(labels.listed("classes"))
         self._phrases = wordnet.phrases()
         self._compounds = {
             (word[:cut], word[cut:])
@@ -47,45 +48,61 @@ class Relations:
             self._partners[word],
         ]
 
+    def sayings(self) -> set[tuple[str, str]]:
+        cues = self._vocabulary.answers
+        phrases = {(one, other) for one, other in self._phrases if one in cues and other in cues}
+        return phrases | set(labels.pairs("sayings"))
+
     def kind(self, after: str, word: str) -> Kind:
-        """A bot says this aloud, so only the commonest senses of both words count."""
+        """A bot says this aloud, so a guessed link, which may be a coincidence, is given none."""
+        answers = self._vocabulary.answers
         if {after, word} in self._opposites:
             return Kind.OPPOSITE
-        for pairs, ends, starts in (
-            (self._compounds, Kind.ENDS_COMPOUND, Kind.STARTS_COMPOUND),
-            (self._phrases, Kind.ENDS_PHRASE, Kind.STARTS_PHRASE),
-        ):
-            if (after, word) in pairs or (word, after) in pairs:
-                return ends if (after, word) in pairs else starts
-        if word in self._pointed(self._wordnet.senses(after, 2, "var"), "!", after):
-            return Kind.OPPOSITE
-        if any(sense in self._wordnet.senses(word, 1) for sense in self._wordnet.senses(after, 1)):
-            return Kind.SAME
-        if {after, word} & self._vocabulary.names:
+        if word not in answers.get(after, ()) and after not in answers.get(word, ()):
             return Kind.GOES_WITH
-        for symbols, steps, up, down in (
-            ("@", 6, Kind.CLASS, Kind.EXAMPLE),
-            ("#p", 1, Kind.WHOLE, Kind.PART),
+        for holds, forwards, backwards in (
+            (self._is_compound, Kind.ENDS_COMPOUND, Kind.STARTS_COMPOUND),
+            (self._is_synonym, Kind.SAME, Kind.SAME),
+            (self._is_kind_of, Kind.CLASS, Kind.EXAMPLE),
+            (self._is_phrase, Kind.ENDS_PHRASE, Kind.STARTS_PHRASE),
+            (self._is_part_of, Kind.WHOLE, Kind.PART),
         ):
-            if self._leads(after, word, symbols, steps):
-                return up
-            if self._leads(word, after, symbols, steps):
-                return down
+            if holds(after, word):
+                return forwards
+            if holds(word, after):
+                return backwards
         return Kind.GOES_WITH
 
+    def _is_compound(self, first: str, second: str) -> bool:
+        return (first, second) in self._compounds
+
+    def _is_phrase(self, first: str, second: str) -> bool:
+        """WordNet names thousands of species, and nobody has heard of the tiger cat."""
+        senses = self._wordnet.senses(f"{first}_{second}", 1, "n")
+        return bool(senses) and senses[0].topic not in (ANIMALS, PLANTS)
+
+    def _is_synonym(self, one: str, other: str) -> bool:
+        sense = self._main_sense(one)
+        return sense is not None and sense == self._main_sense(other)
+
+    def _is_kind_of(self, word: str, wider: str) -> bool:
+        return wider in self._classes and self._leads(word, wider, "@", steps=8)
+
+    def _is_part_of(self, word: str, whole: str) -> bool:
+        return self._leads(word, whole, "#p", steps=1)
+
     def _leads(self, start: str, goal: str, symbols: str, steps: int) -> bool:
-        if not (self._is_thing(start) and self._is_thing(goal)):
-            return False
-        senses, goals = self._wordnet.senses(start, 1, "n"), self._wordnet.senses(goal, 1, "n")
+        first, last = self._main_sense(start), self._main_sense(goal)
+        senses = [first] if first and first.part == "n" else []
         for _ in range(steps):
             senses = [to for sense in senses for to, _ in self._wordnet.pointed(sense, symbols)]
-            if goals[0] in senses:
+            if last in senses:
                 return True
         return False
 
-    def _is_thing(self, word: str) -> bool:
-        counts = {part: len(self._wordnet.index[part].get(word, [])) for part in "nva"}
-        return counts["n"] >= max(1, counts["v"], counts["a"])
+    def _main_sense(self, word: str) -> Sense | None:
+        part = max("nva", key=lambda part: len(self._wordnet.index[part].get(word, ())))
+        return next(iter(self._wordnet.senses(word, 1, part)), None)
 
     def _pointed(self, senses: list[Sense], symbols: str, word: str) -> set[str]:
         found = (self._wordnet.pointed(sense, symbols, word) for sense in senses)

@@ -16,7 +16,7 @@ RAREST_RANK = {10: 300_000, 20: 300_000, 35: 90_000, 40: 90_000, 50: 70_000, 55:
 RAREST_NAME = 20_000
 UNRANKED = 100_000
 # Commonness is for this game: "the" is the commonest word in print, and nobody plays it.
-FORM_PENALTY = 8
+GRAMMAR_PENALTY = 12
 UNLISTED_PENALTY = 2
 RANK_FLOOR = 1500
 
@@ -47,7 +47,11 @@ def choose(scowl: Path, wordnet: WordNet, web_rank: dict[str, int]) -> Vocabular
         if word in everyday or web_rank.get(word.capitalize(), UNRANKED) < RAREST_NAME
     }
     own = everyday | names | {*labels.listed("extra"), *sum(labels.pairs("same"), ())}
-    candidates = own | grades.keys() | {plural(word) for word in everyday - grades.keys() - names}
+    own |= {word for words in labels.scenes().values() for word in words}
+    plurals = {
+        plural(word) for word in own - grades.keys() - names if not word.endswith(("s", "ing"))
+    }
+    candidates = own | grades.keys() | plurals
     bases = bases_of(candidates, set(_graded(scowl, "british-words")), wordnet)
 
     def rank(word: str) -> int:
@@ -61,14 +65,16 @@ def choose(scowl: Path, wordnet: WordNet, web_rank: dict[str, int]) -> Vocabular
     def rarity(word: str) -> tuple[float, str]:
         if word in everyday:
             return (rank(word) + RANK_FLOOR) / (2 + given[word]), word
-        return (rank(word) + RANK_FLOOR) * (FORM_PENALTY if bases[word] else UNLISTED_PENALTY), word
+        is_grammar = bases[word] or not wordnet.senses(word, 1, "nva")
+        penalty = GRAMMAR_PENALTY if is_grammar and word not in own else UNLISTED_PENALTY
+        return (rank(word) + RANK_FLOOR) * penalty, word
 
     words = sorted(kept, key=rarity)
     forms = {word for word in words if any(not bases[base] for base in bases[word])}
     heads = [w for w in words if w not in forms or w in everyday or _stands_alone(w, wordnet)]
     is_head = set(heads)
     rude = set(labels.listed("rude"))
-    shunned = rude | set(labels.listed("unfit"))
+    shunned = rude | {*labels.listed("unfit"), *labels.listed("adult")}
     unfit = {w for w in words if w in shunned or (bases[w] & shunned and w not in everyday)}
     return Vocabulary(
         words=words,

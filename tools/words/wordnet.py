@@ -8,6 +8,9 @@ from pathlib import Path
 from msgspec import Struct
 
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+# Topics, by the numbers of WordNet's own files.
+ANIMALS = 5
+PLANTS = 20
 
 
 class Pointer(Struct, frozen=True):
@@ -20,6 +23,7 @@ class Pointer(Struct, frozen=True):
 
 class Sense(Struct, frozen=True):
     part: str
+    topic: int
     words: list[str]
     pointers: list[Pointer]
     gloss: str
@@ -75,4 +79,4 @@ def _sense(part: str, line: str) -> Sense:
         symbol, offset, to_part, ends = fields[at : at + 4]
         target = to_part.replace("s", "a") + offset
         pointers.append(Pointer(symbol, target, int(ends[:2], 16), int(ends[2:], 16)))
-    return Sense(part, words, pointers, gloss)
+    return Sense(part, int(fields[1]), words, pointers, gloss)

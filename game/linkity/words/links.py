@@ -10,6 +10,9 @@ from game.linkity.words.lexicon import Lexicon
 from game.linkity.words.spelling import likely_stems, plain, slips
 from game.linkity.words.table import FULL_STRENGTH, VECTOR_BYTES, VECTOR_ZERO, Kind, Mark
 
+# Fainter links count in a vote, but are never said or offered.
+FAINT = 0.1
+
 # Shorter pieces and shorter misspellings match known words by accident.
 SHORTEST_PIECE = 4
 MENDABLE_LENGTHS = range(6, 13)
@@ -17,7 +20,8 @@ LONGEST_WORD = 30
 
 # What each kind of evidence adds to the cosine of two words' vectors.
 LINK_WEIGHT = 1.0
-BRIDGE_WEIGHT = 0.35
+BRIDGE_WEIGHT = 0.3
+SCENE_WEIGHT = 0.2
 COMPOUND_WEIGHT = 0.25
 
 _HIGH = bytes(((byte >> 4) - VECTOR_ZERO) % 256 for byte in range(256))
@@ -45,6 +49,8 @@ class Links:
             return
         initials, used = initials.lower(), self._lexicon.roots(after, cue, *said)
         for place in self._places(cue):
+            if self._table.link_strengths[place] < FAINT * FULL_STRENGTH:
+                return
             word = self._table.words[self._words[place]]
             if word[0] in initials and used.isdisjoint(self._lexicon.roots(word)):
                 yield self._link_at(place)
@@ -58,6 +64,12 @@ class Links:
         """The words that both lead to, and how strongly."""
         ones, others = self._strengths(one), self._strengths(other)
         return {word: strength * others[word] for word, strength in ones.items() if word in others}
+
+    def scene(self, one: str, other: str) -> str | None:
+        """A scene in which both belong."""
+        ones, others = self._lexicon.roots(one), self._lexicon.roots(other)
+        scenes = self._table.scenes.items()
+        return next((name for name, words in scenes if ones & words and others & words), None)
 
     def closeness(self, after: str, word: str) -> float | None:
         """Near 0 for strangers, over 1 for the best of links, and None for an unknown word."""
@@ -73,6 +85,7 @@ class Links:
             self.likeness(after, word)
             + LINK_WEIGHT * math.sqrt(direct)
             + BRIDGE_WEIGHT * math.sqrt(sum(self.bridges(after, word).values()))
+            + SCENE_WEIGHT * bool(self.scene(after, word))
             + COMPOUND_WEIGHT * is_compound
         )
 

@@ -11,18 +11,17 @@ from game.linkity.words.picks import easy_words
 from game.linkity.words.reasons import reason
 from game.linkity.words.table import Mark
 
-# Link strengths: below the first a word is a stretch, and below the second it is not said.
+# A weaker link is a stretch.
 SOUND = 0.3
-FAINT = 0.1
 
 LONGEST_THINK_S = 11.5
 THINK_SPREAD = 0.1
-WHIM = 0.08
+WHIM = 0.15
 # A word with links of its own keeps the chain going.
 CUE_APPEAL = 0.12
 
 # Closeness below which a word is voted down. People think of links that no table has.
-FAIR_FROM_A_PERSON = 0.05
+FAIR_FROM_A_PERSON = 0.14
 FAIR_FROM_A_BOT = (0.55, 0.85)
 # A failed challenge costs two cards, so a word must fall this far short to be worth one.
 SURE_MARGIN = 0.04
@@ -48,8 +47,8 @@ class Skill(Struct, frozen=True, kw_only=True):
 
 SKILLS = (
     Skill(quickest_s=4.0, groping_s=6.0, overlooks=0.5, stretches=0.5, thrift=0.0, challenges=0.3),
-    Skill(quickest_s=2.2, groping_s=6.0, overlooks=0.0, stretches=0.6, thrift=0.2, challenges=0.5),
-    Skill(quickest_s=1.3, groping_s=4.5, overlooks=0.0, stretches=0.8, thrift=0.4, challenges=0.7),
+    Skill(quickest_s=2.2, groping_s=6.0, overlooks=0.0, stretches=0.7, thrift=0.3, challenges=0.5),
+    Skill(quickest_s=1.3, groping_s=4.5, overlooks=0.0, stretches=0.8, thrift=0.45, challenges=0.7),
 )
 
 
@@ -73,7 +72,7 @@ class Mind:
         links = [
             link
             for link in self._links.playable(after, hand, said)
-            if link.strength >= FAINT and rng.random() >= skill.overlooks * (1 - link.strength)
+            if rng.random() >= skill.overlooks * (1 - link.strength)
         ]
         choices = [link for link in links if link.strength >= SOUND]
         if not choices and rng.random() < skill.stretches:

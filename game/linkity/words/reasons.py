@@ -4,17 +4,18 @@ from game.linkity.words.lexicon import Lexicon
 from game.linkity.words.links import Links
 from game.linkity.words.table import Kind, Mark
 
-OBVIOUS = 0.55
-PLAIN = 0.25
-TELLING_BRIDGE = 0.06
+# Strengths: of a link that needs no reason, of one that needs little, and of a useful bridge.
+OBVIOUS = 0.7
+PLAIN = 0.3
+TELLING = 0.06
 
 _BY_KIND = {
     Kind.OPPOSITE: "{after} and {word} are opposites.",
     Kind.SAME: "{after} and {word} can mean the same.",
     Kind.CLASS: "{after} is a kind of {word}.",
     Kind.EXAMPLE: "{word} is a kind of {after}.",
-    Kind.PART: "{word} is part of the {after}.",
-    Kind.WHOLE: "{after} is part of the {word}.",
+    Kind.PART: "The {word} is part of the {after}.",
+    Kind.WHOLE: "The {after} is part of the {word}.",
     Kind.ENDS_COMPOUND: "Put them together: {after}{word}!",
     Kind.STARTS_COMPOUND: "Put them together: {word}{after}!",
     Kind.ENDS_PHRASE: "As in “{after} {word}”.",
@@ -30,18 +31,31 @@ def reason(lexicon: Lexicon, after: str, word: str) -> str:
     cue = links.understood(after) or after
     link = links.between(cue, word)
     strength = link.strength if link else 0.0
+    scene = links.scene(cue, word)
     bridges = links.bridges(cue, word)
     bridge = max(bridges, key=bridges.__getitem__, default="")
-    # "Dogs is a kind of animal" would be the price of using a headword's kinds for its forms.
-    if link and link.kind in _BY_KIND and lexicon.roots(after) == {cue}:
+    # A form borrows its headword's links, but "dogs is a kind of animal" will not do.
+    is_headword = cue == after and (lexicon.is_marked(cue, Mark.CUE) or lexicon.roots(cue) == {cue})
+    if link and link.kind in _BY_KIND and is_headword:
         line = _BY_KIND[link.kind]
+    elif bridge and _are_both_kinds_of(links, cue, word, bridge):
+        line = "{after} and {word} are both kinds of {bridge}."
     elif strength >= OBVIOUS:
         line = "{after} and {word} just go together."
-    elif strength < PLAIN and bridges.get(bridge, 0.0) >= TELLING_BRIDGE:
+    elif strength < PLAIN and bridges.get(bridge, 0.0) >= TELLING:
         line = "{after} and {word} both go with {bridge}."
+    elif scene:
+        line = "{after} and {word}: think of {scene}."
     elif link:
         line = "Say {after}, and I think of {word}."
     else:
         line = "A long shot, but {after} made me think of {word}."
-    line = line.format(after=written(after), word=written(word), bridge=written(bridge))
+    line = line.format(
+        after=written(after), word=written(word), bridge=written(bridge), scene=scene
+    )
     return line[0].upper() + line[1:]
+
+
+def _are_both_kinds_of(links: Links, one: str, other: str, wider: str) -> bool:
+    found = (links.between(one, wider), links.between(other, wider))
+    return all(link and link.kind is Kind.CLASS for link in found)

@@ -59,6 +59,7 @@ class Table(Struct, frozen=True, kw_only=True):
     link_strengths: bytes  # uint8
     link_kinds: bytes  # a Kind for each link
     vectors: bytes  # VECTOR_BYTES for each row
+    scenes: dict[str, frozenset[str]]  # such as "the beach", with what belongs there
     rude: frozenset[str]
     rude_anywhere: tuple[str, ...]
     easy: dict[str, tuple[str, ...]]  # by initial
