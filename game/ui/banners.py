@@ -45,7 +45,7 @@ class Notice:
         self._icon, self.words, self._since, self._until = icon, words, now, now + for_s
 
     def is_showing(self, now: float) -> bool:
-        return now < self._until
+        return self._since <= now < self._until
 
     def shorten(self, now: float) -> None:
         self._until = min(self._until, now + NOTICE_S)

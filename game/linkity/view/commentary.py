@@ -13,7 +13,6 @@ from game.ui.badges import name_of
 from game.ui.banners import NOTICE_S, Notice
 from game.ui.photo_finish import PhotoFinish, in_ms
 
-BALLOTS_TURN_S = 0.35
 UNTIL_REPLACED_S = 3600
 
 
@@ -111,16 +110,18 @@ class Commentary:
     def _show_verdict(self, verdict: on.Verdict) -> None:
         vote = verdict.vote
         for seat in vote.cast:
-            self._panel(seat).turn_ballot_over(seat in vote.in_favour, self._now + BALLOTS_TURN_S)
+            self._panel(seat).turn_ballot_over(seat in vote.in_favour, self._now)
         self._panel(vote.challenger if verdict.upheld else vote.challenged).react("✨", self._now)
         self._play("upheld" if verdict.upheld else "stands")
         ayes, noes, player = len(vote.in_favour), len(vote.against), self._name(vote.challenged)
         if verdict.card.out_of_turn:
-            self._say("✋", f"Out of turn! {player} takes it back and draws 2")
+            words = f"Out of turn! {player} takes it back and draws 2"
         elif verdict.upheld:
-            self._say("👎", f"Thrown out, {noes} to {ayes}. {player} takes it back and draws 2")
+            words = f"Thrown out, {noes} to {ayes}. {player} takes it back and draws 2"
         else:
-            self._say("👍", f"It stands, {ayes} to {noes}. {self._name(vote.challenger)} draws 2")
+            words = f"It stands, {ayes} to {noes}. {self._name(vote.challenger)} draws 2"
+        # Once the ballots have turned over.
+        self._notice.show("👎" if verdict.upheld else "👍", words, self._now + theme.MOVE_S)
 
     def _show_margin(self, winner: int, second: int, margin_ms: float) -> None:
         self._winner = None

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Surface
 
 from game.controls.seats import Seat
 from game.engine.canvas import Box
@@ -11,9 +11,10 @@ from game.ui import shapes, theme
 from game.ui.badges import draw_seat, tag_of, token
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.cards import chip
-from game.ui.motion import LONG_AGO, hop, overshoot, shake
+from game.ui.motion import LONG_AGO, Point, hop, overshoot, shake
 
 HEAD_PX = 76
+BALLOT = 78
 REMARK_S = 1.2
 REACTION_S = 2.0
 BALLOT_S = 3.0
@@ -24,6 +25,7 @@ class Status(NamedTuple):
     colour: str = theme.QUIET
     is_lit: bool = False
     is_out: bool = False
+    has_voted: bool = False
 
 
 def hand_box(box: Box) -> Box:
@@ -70,7 +72,7 @@ class SeatPanel:
             status = status._replace(words=self._remark[0], colour=self._remark[1])
         has_ballot = brush.now - self._ballot[1] < BALLOT_S
         if has_ballot:
-            status = status._replace(words="")
+            status = status._replace(words="", has_voted=False)
         brush.still(_draw_frame, box, self.seat.bug, chips, status)
         x, y = box[0] + 46.0, box[1] + 41.0
         if brush.now - max(self._pressed_at, self._refused_at) < theme.MOVE_S:
@@ -84,18 +86,26 @@ class SeatPanel:
             pop = 10 * round(4 + 6 * overshoot(brush.progress(since)))
             brush.put(shapes.scaled(token(icon, 46), pop), (x - 30, y - 28))
         if has_ballot:
-            self._draw_ballot(brush, Rect(box))
+            self._draw_ballot(brush, box)
 
     def _stir(self, until: float) -> None:
         self._calm_at = max(self._calm_at, until)
 
-    def _draw_ballot(self, brush: Brush, box: Rect) -> None:
+    def _draw_ballot(self, brush: Brush, box: Box) -> None:
         in_favour, turned_at = self._ballot
         turn = brush.progress(turned_at)
-        face = token("👍", 84, theme.GOOD) if in_favour else token("👎", 84, theme.BAD)
-        side = face if turn > 0.5 else token("❔", 84, theme.QUIET)
+        face = token("👍", BALLOT, theme.GOOD) if in_favour else token("👎", BALLOT, theme.BAD)
+        side = face if turn > 0.5 else _ballot_back()
         width = max(10, round(abs(1 - 2 * turn) * 10) * 10)
-        brush.put(shapes.scaled(side, width, 100), (box.right - 128, box.y + 36))
+        brush.put(shapes.scaled(side, width, 100), _ballot_at(box))
+
+
+def _ballot_back() -> Surface:
+    return token("❔", BALLOT, theme.QUIET)
+
+
+def _ballot_at(box: Box) -> Point:
+    return box[0] + box[2] - 118, box[1] + 36
 
 
 def _draw_at_rest(brush: Brush, box: Box, seat: Seat, tag: str, chips: int, status: Status) -> None:
@@ -114,6 +124,8 @@ def _draw_frame(brush: Brush, box: Box, bug: int, chips: int, status: Status) ->
     named = brush.words(name, theme.BODY, theme.QUIET if status.is_out else colour)
     said = brush.words(status.words, theme.SMALL, status.colour, right - left)
     brush.put(said, (right, y + 42), RIGHT)
+    if status.has_voted:
+        brush.put(_ballot_back(), _ballot_at(box))
     # Where both will not fit, the bug and its colour still say whose seat it is.
     if named.width + said.width + 12 <= right - left:
         brush.put(named, (left, y + 40), LEFT)

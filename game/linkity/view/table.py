@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.canvas import Box
 from game.linkity.referee import Referee
 from game.linkity.rules.events import Dealt, Event, Played
-from game.linkity.rules.state import Game, Player, Tie
+from game.linkity.rules.state import Game, Player, Tie, Vote
 from game.linkity.view import wording
 from game.linkity.view.chain import chain_of, draw_latest
 from game.linkity.view.commentary import Commentary
@@ -77,7 +77,7 @@ class TableView:
         if game.is_new_turn_since(before):
             self._phase_since = now
         self.commentary.changed(before, game, events)
-        self._lay_hands()
+        self._lay_hands(theme.MOVE_S if isinstance(before.phase, Vote) else 0)
 
     def draw(self, brush: Brush, *, is_hidden: bool) -> None:
         referee, seats, game = self._referee, self._room.seats, self._referee.game
@@ -144,13 +144,13 @@ class TableView:
         elif len(self.chain) > 1:
             brush.still(draw_latest, self.chain, NOTICE_AT)
 
-    def _lay_hands(self) -> None:
+    def _lay_hands(self, delay_s: float = 0) -> None:
         players = self._referee.game.players
         deck_at = (LEFT_X if len(players) <= MOST_WITH_ROOM else theme.MIDDLE, STAGE_Y - 20)
         for number, (player, box) in enumerate(zip(players, ring_boxes(len(players)), strict=True)):
             hand, slots = self.panel(player.seat).hand, lay_out(player.hand, hand_box(box))
             if slots != hand.slots:
-                hand.change(slots, self._room.time.now, deck_at, number * 0.02)
+                hand.change(slots, self._room.time.now, deck_at, delay_s + number * 0.02)
 
 
 def _draw_counts(

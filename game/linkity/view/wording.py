@@ -81,7 +81,7 @@ def status(referee: Referee, seat: int) -> Status:
         case Tie(judge, tied) if seat == judge or seat in tied:
             return Status("decides" if seat == judge else "tied", theme.PAPER, seat == judge)
         case Vote() as vote if seat in vote.cast:
-            return Status("voted", theme.GOOD)
+            return Status(has_voted=True)
         case Vote(_, challenged):
             return (
                 Status("explains", theme.PAPER, True) if seat == challenged else Status("voting…")
