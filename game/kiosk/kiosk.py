@@ -10,6 +10,7 @@ from game.arguments import Launch
 from game.controls.controller import Controller, Press
 from game.controls.plugboard import Edge
 from game.controls.presses import Button, Kind
+from game.engine.memory import tidy_up
 from game.house_rules import HouseRules
 from game.kiosk.attract.cycle import Attract
 from game.kiosk.chord import Chord
@@ -78,6 +79,7 @@ class Kiosk(Evening):
         self.room.seats.clear()
         self.room.preferences.change(practised=self._practised, keep=False)
         self.room.stack.show(Attract(self.venue, self.terms))
+        tidy_up()
 
     def show_lobby(self) -> Lobby:
         self.leave_match()

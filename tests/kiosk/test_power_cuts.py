@@ -64,5 +64,4 @@ def test_a_short_soak_leaves_no_file_open(tmp_path):
         soak.sofa.app.database.catch_up()
         counts = soak.sofa.app.database.read(lambda db: count_games(db, 1)).result()
         assert sum(count.finished + count.abandoned for count in counts) == 5
-        # Each size of type keeps its font's file open, up to the size of their cache.
-        assert usage().open_files <= before.open_files + 96
+        assert usage().open_files <= before.open_files

@@ -8,8 +8,9 @@ import random
 import sys
 import tempfile
 import threading
-from collections import Counter
+from collections import Counter, deque
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from tools.crowd import Crowd
@@ -108,11 +109,14 @@ def main() -> int:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     matches = int(sys.argv[1]) if sys.argv[1:] else 1000
     with tempfile.TemporaryDirectory() as folder, (soak := Soak(Path(folder))).sofa:
-        marks = []
+        marks: list[Usage] = []
+        # One reading depends on which page of the attract cycle is up.
+        readings: deque[float] = deque(maxlen=20)
         for number in range(1, matches + 1):
             soak.play()
+            readings.append(usage().memory_mb)
             if number % max(1, matches // 10) == 0:
-                marks.append(now := usage())
+                marks.append(now := usage()._replace(memory_mb=median(readings)))
                 print(
                     f"match {number:5}: {now.memory_mb:6.1f} MB (peak {now.peak_mb:.1f}), "
                     f"{now.open_files} open files, {now.threads} threads",
