@@ -1,6 +1,6 @@
 """What each command of the command line does. Each imports what it alone needs."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -35,7 +35,8 @@ def kiosk(launch: Launch) -> None:
         with App(launch) as app:
             assert isinstance(app.evening, Kiosk)
             if not (terms := app.evening.terms).config.pin:
-                print(f"The operator's PIN is {terms.pin}", flush=True)
+                with suppress(OSError):  # A console that has gone is no reason to stop.
+                    print(f"The operator's PIN is {terms.pin}", flush=True)
             if is_watched():
                 app.evening.pulse = Pulse(app.director.finish)
             app.open()

@@ -22,7 +22,6 @@ from game.kiosk.operator import Operator
 from game.kiosk.pin import Lock, PinPad
 from game.kiosk.stand_ins import StandIns
 from game.kiosk.terms import Terms
-from game.screens.choices import Choice
 from game.screens.evening import Evening, Venue
 from game.screens.lobby import Lobby, LobbyWays
 from game.screens.lobby_bots import seat_bots
@@ -30,6 +29,7 @@ from game.screens.match import Match
 from game.screens.practice import offer_practice
 from game.screens.records.archive import Archive
 from game.storage.matches import Heading
+from game.table.choice import Choice
 from game.table.round_scene import RoundScene
 from game.ui.menu import Item
 

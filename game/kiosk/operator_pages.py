@@ -6,13 +6,13 @@ from functools import partial
 
 from game.kiosk.terms import Terms
 from game.screens import options
-from game.screens.choices import Choice
 from game.screens.controllers import Controllers
 from game.screens.evening import Venue
 from game.screens.options import Page, page_of
 from game.storage import counters, scores
 from game.storage.database import so_far
 from game.storage.scores import Score
+from game.table.choice import Choice
 from game.table.menu_scene import MenuScene
 from game.table.room import Scene
 from game.ui.badges import counted

@@ -2,7 +2,6 @@
 
 from game.arguments import Launch
 from game.controls.controller import Controller
-from game.screens.choices import Choice
 from game.screens.controllers import Controllers
 from game.screens.evening import Evening, Venue
 from game.screens.front_door import front_door
@@ -14,6 +13,7 @@ from game.screens.practice import offer_practice
 from game.screens.records.archive import Archive
 from game.screens.records.hall_of_fame import HallOfFame
 from game.screens.records.regulars import SignIn
+from game.table.choice import Choice
 from game.table.menu_scene import MenuScene
 from game.ui.menu import Item
 

@@ -131,6 +131,14 @@ def test_a_menu_left_open_locks_itself(open_kiosk, page):
     assert sofa.scene.name == "attract"
 
 
+def test_and_so_does_the_pin_pad(open_kiosk):
+    sofa = open_kiosk(PIN, "idle_seconds = 5")
+    hold_the_chord(sofa, sofa.pad())
+    assert sofa.scene.name == "pin"
+    sofa.wait(5.1)
+    assert sofa.scene.name == "attract"
+
+
 def test_changes_outlast_a_restart_but_not_a_new_config_and_stay_out_of_home(open_kiosk, sit_down):
     sofa = open_kiosk(PIN, "volume = 50")
     pad = let_in(sofa)
