@@ -20,9 +20,9 @@ class Album:
         self._print: Future[Surface] = Future()
 
     @property
-    def latest(self) -> Surface | None:
-        """Nothing until it is ready."""
-        return self._print.result() if self._print.done() else None
+    def latest(self) -> Surface:
+        """It has had the whole count to get ready."""
+        return self._print.result()
 
     def develop(self, draw: Callable[[], Surface], size: tuple[int, int]) -> None:
         self._print.cancel()

@@ -54,7 +54,6 @@ class Finale(ScoresScene):
         self._headline = Headline()
         self._saving: Future[Path] | None = None
         self._is_saved = False
-        self._postcard_since: float | None = None
         every_s = min(TREE_EVERY_S, LONGEST_COUNT_S / max(1, game.trees))
         start = self.shown_at + FIRST_TREE_S
         self._counted_at = {
@@ -150,11 +149,8 @@ class Finale(ScoresScene):
 
     def _draw_postcard(self, brush: Brush) -> None:
         brush.backdrop()
-        if (postcard := self._album.latest) is None:
-            return
-        self._postcard_since = self._postcard_since or brush.now
-        arrived = overshoot(brush.progress(self._postcard_since, theme.SLOW_S))
-        brush.put(postcard, (POSTCARD.centerx, POSTCARD.centery + 50 * (1 - arrived)))
+        arrived = overshoot(brush.progress(self._ranked_at, theme.SLOW_S))
+        brush.put(self._album.latest, (POSTCARD.centerx, POSTCARD.centery + 50 * (1 - arrived)))
 
     def _save(self) -> None:
         if not self._is_saved:
