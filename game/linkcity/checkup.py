@@ -8,9 +8,9 @@ from game.linkcity.decks import read_deck
 from game.linkcity.level import Level
 from game.linkcity.maps import load_map
 from game.linkcity.places import Deck
+from game.linkcity.rules.rounds import places_needed
 
-# Four places around City Hall, a round of three cones, and five rounds of four.
-PLACES_IN_A_LONG_GAME = 27
+PLACES_IN_A_LONG_GAME = places_needed(6)[1]
 
 
 @dataclass(frozen=True)

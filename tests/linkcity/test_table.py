@@ -211,3 +211,9 @@ def test_practice_has_everyone_keep_a_secret_within_a_minute(sit_down, devices):
         sofa.wait_for(lambda drill=drill: sofa.scene is not practice or practice.drill is not drill)
     assert sofa.scene.name == "city"
     assert sofa.room.time.now - began < 60
+
+
+def test_with_two_players_a_partys_lobby_offers_link_city(sit_down):
+    sofa = sit_down("--game", "party")
+    sofa.seat_pads(2)
+    assert sofa.reads("Party needs 1 more player, or try Link City")

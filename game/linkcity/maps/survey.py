@@ -9,13 +9,12 @@ from game.emoji import picture_file
 from game.linkcity.level import Cell, Landmark, Level
 from game.linkcity.maps import limits
 from game.linkcity.maps.plan import Marker, Plan, TileLayer
+from game.linkcity.rules.city import HALL, STEPS
 from game.linkcity.shelf import Unusable
 from game.linkcity.spreadsheet import tidy
 
 USUAL_ROUNDS = 6
 USUAL_RANKS = "30,40,50,60"
-HALL = (0, 0)
-SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
 class Survey(NamedTuple):
@@ -41,7 +40,7 @@ def survey(plan: Plan, default_title: str) -> Survey:
         landmarks=_landmarks(plan, hall, ground, warnings),
     )
     _check_start(level, _in_tiled(plan, hall))
-    room = len(level.buildable - {HALL, *SIDES.values(), *(mark.cell for mark in level.landmarks)})
+    room = len(level.buildable - {HALL, *STEPS.values(), *(mark.cell for mark in level.landmarks)})
     if room < 3 * level.rounds:
         warnings.append(f"Only {room} cells are free, so the game may end before its last round.")
     return Survey(level, hall, tuple(warnings))
@@ -85,7 +84,7 @@ def _ground(plan: Plan, hall: tuple[int, int]) -> tuple[set[Cell], set[Cell]]:
 
 def _check_start(level: Level, where: str) -> None:
     taken = {mark.cell: f'taken by the landmark "{mark.name}"' for mark in level.landmarks}
-    for side, cell in {"": HALL, **SIDES}.items():
+    for side, cell in ("", HALL), *STEPS.items():
         fault = taken.get(cell)
         if cell not in level.buildable:
             fault = "blocked" if cell in level.blocked else "outside the map"

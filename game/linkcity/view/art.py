@@ -71,13 +71,20 @@ def tree(kind: int, size: int) -> Surface:
 @cached
 def plot(size: int, rim: str = "", trees: int | None = None, *, is_solid: bool = False) -> Surface:
     """A cell on which something may go, or with a rim, is to go. It shows the trees to be had."""
-    edge = f'stroke="{rim}" stroke-width="6"'
-    if not rim:
-        edge = 'stroke="#fff" stroke-opacity="0.8" stroke-width="2.5" stroke-dasharray="7 7"'
-    inset = 6 if rim else 10
-    square = f'x="{inset}" y="{inset}" width="{100 - 2 * inset}" height="{100 - 2 * inset}" rx="13"'
-    fill = f'fill="{SHADE}" fill-opacity="{1 if is_solid else 0.66 if rim else 0.5}"'
-    picture = shapes.svg(f"<rect {square} {fill} {edge}/>", (size, size)).copy()
+    if rim:
+        fill = f'fill="{SHADE}" fill-opacity="{1 if is_solid else 0.66}"'
+        body = f'<rect x="6" y="6" width="88" height="88" rx="13" {fill} stroke="{rim}" '
+        body += 'stroke-width="6"/>'
+    else:
+        # Dashes are drawn one by one: at some sizes SDL's own leave a line across the picture.
+        dashes = "M10 25V23A13 13 0 0 1 23 10H25M33 10H46M54 10H67"
+        body = f'<rect x="10" y="10" width="80" height="80" rx="13" fill="{SHADE}" opacity="0.5"/>'
+        body += "".join(
+            f'<path d="{dashes}" transform="rotate({turn} 50 50)" fill="none" stroke="#fff" '
+            'stroke-opacity="0.8" stroke-width="2.5"/>'
+            for turn in range(0, 360, 90)
+        )
+    picture = shapes.svg(body, (size, size)).copy()
     if trees is not None:
         gain = tree_gain(trees)
         y = size * 0.91 - 17 if rim else size / 2

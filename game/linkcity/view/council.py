@@ -44,7 +44,8 @@ class Council:
         ring = [self._seats[seat] for seat in game.seats]
         plugs = tuple((s.is_away, s.is_bot, s.controller.hardware.has_low_battery) for s in ring)
         roll = Roll(game.phase, game.mayor, game.deputy, game.guessers, game.actors, plugs)
-        if brush.now < stirred_at + REACTION_S or any(seat.controller.is_down for seat in ring):
+        is_holding = any(seat.controller.hold_progress(insisting=True) for seat in ring)
+        if is_holding or brush.now < stirred_at + REACTION_S:
             self._draw(brush, roll)
         else:
             brush.still(self._draw, roll)

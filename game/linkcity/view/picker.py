@@ -54,10 +54,6 @@ class Picker(Scene):
         self.driver: Controller | None = next(singles, None)
         self._turn_page()
 
-    @property
-    def is_loaded(self) -> bool:
-        return all(entry.done() for entry in self._entries.values())
-
     def mode(self, controller: Controller) -> Mode:
         return Mode.CHOOSE
 

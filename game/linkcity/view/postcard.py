@@ -56,11 +56,14 @@ def postcard(
 
 
 def _note(game: Game, title: str, bugs: Sequence[int]) -> Placed:
+    holes = (
+        f'<circle cx="{x}" cy="{y}" r="3.5" fill="{theme.PAPER}"/>'
+        for along in range(5, 96, 10)
+        for x, y in ((along, 5), (along, 95), (5, along), (95, along))
+    )
     stamp = (
-        f'<rect x="4" y="4" width="92" height="92" fill="{theme.CALL}"/>'
-        f'<rect x="4" y="4" width="92" height="92" fill="none" stroke="{theme.PAPER}" '
-        'stroke-width="7" stroke-dasharray="0.1 9.1"/>'
-        '<rect x="13" y="13" width="74" height="74" fill="#bfe6ff"/>'
+        f'<rect x="5" y="5" width="90" height="90" fill="{theme.CALL}"/>{"".join(holes)}'
+        '<rect x="14" y="14" width="72" height="72" fill="#bfe6ff"/>'
     )
     lines = (
         ("Greetings from", 64, theme.INK, 470),

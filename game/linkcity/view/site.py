@@ -19,7 +19,7 @@ from game.ui.motion import LONG_AGO, Point, between, ease_in_out, ease_out, hop,
 
 # Cones that are too far apart for one shot are visited in turn.
 VISIT_S = 2.5
-VERDICT_S = 1.3
+VERDICT_S = 0.9
 STREAMERS = 36
 STREAMERS_S = 1.7
 
