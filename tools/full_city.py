@@ -14,7 +14,7 @@ FRAMES_A_PAN = 18
 class FullCity:
     """Plays perfect rounds up to the last bonus tile: on Classic, the 34th tile.
 
-    The sofa must have Link City on, and everyone on a pad.
+    The sofa must have Link City on Classic, where there is always room, and everyone on a pad.
     """
 
     def __init__(self, sofa: Sofa) -> None:

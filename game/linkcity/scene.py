@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.controls.controller import Controller, Press
-from game.controls.presses import Lamp, Mode
+from game.controls.presses import Action, Lamp, Mode
 from game.controls.seats import Seat
 from game.linkcity.bots.players import Bots
 from game.linkcity.desks.desk import Clerk
@@ -50,7 +50,11 @@ class CityScene(RoundScene[Game, Event]):
         return Lamp.READY if isinstance(self.game.phase, Guess) else Lamp.YOURS
 
     def seat_press(self, seat: Seat, press: Press) -> None:
-        if not self.host.is_replay and not self.game.is_short_of_players:
+        if self.host.is_replay:
+            return
+        if self.game.is_between_rounds and press.action is Action.CONFIRM:
+            self._linger_s = 0
+        elif not self.game.is_short_of_players:
             self.referee.press(seat, press)
 
     def heard(self, until: float) -> None:

@@ -52,7 +52,8 @@ def suggest(game: Game, choice: Choice) -> str:
         zip(game.sheet.offer, choice, strict=True),
         key=lambda pair: liking(pair[0], neighbours(game, pair[1])),
     )
-    return f"I’d give {place.name} the {cone} cone"
+    beside = max(neighbours(game, cone), key=lambda other: liking(place, [other]))
+    return f"I’d give {place.name} the {cone} cone, by {beside.name}"
 
 
 def choose_cone_cell(game: Game, skill: int, whim: Random) -> Cell:

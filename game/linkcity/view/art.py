@@ -35,8 +35,8 @@ def cone(which: Cone, size: int) -> Surface:
         f'<path d="M52 5H57L79 82H64Z" fill="{shade}"/>'
         f'<path d="M43 5H57L79 82H21Z" fill="none" {INKED}/>'
         f'<rect x="11" y="81" width="78" height="14" rx="6" fill="{colour}" {INKED}/>'
-        f'<circle cx="50" cy="58" r="19" fill="{theme.PAPER}" {INKED}/>'
-        f'<path d="M50 47 60 64H40Z" transform="rotate({turn} 50 58)" fill="{theme.INK}" '
+        f'<circle cx="50" cy="58" r="22" fill="{theme.PAPER}" {INKED}/>'
+        f'<path d="M50 44 62 65H38Z" transform="rotate({turn} 50 58)" fill="{theme.INK}" '
         f'stroke="{theme.INK}" stroke-width="2"/>'
     )
     return shapes.svg(body, (size, size))

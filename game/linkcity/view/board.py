@@ -141,7 +141,7 @@ class Board:
         self.put(brush, face, (x, y - 0.6 * (1 - fallen**2)), min(1, 0.4 + fallen))
 
     def _draw_growing(self, brush: Brush, tree: Tree, grown: float) -> None:
-        swell = overshoot(grown) + 2.4 * grown * (1 - grown)
+        swell = overshoot(grown) + grown * (1 - grown)
         large = art.tree(art.kind_of(tree), 2 * round(self.px * TREE_SHARE))
         self.put(brush, shapes.scaled(large, 5 * max(1, round(10 * swell))), spot_of(tree))
 

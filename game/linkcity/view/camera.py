@@ -10,8 +10,8 @@ from game.ui.motion import LONG_AGO, between, ease_out
 
 # Five, six and seven rows. Any further out, names could not be read, so the camera pans.
 ZOOMS_PX = (160, 134, 116)
-# Beside what must be seen: its neighbours if they fit, or else a sliver.
-MARGINS = (1.0, 0.5, 0.0)
+# Beside what must be seen: its neighbours if they fit, or else room for the cursor.
+MARGINS = (1.0, 0.5, 0.14, 0.0)
 
 
 class Shot(NamedTuple):
@@ -35,16 +35,15 @@ class Camera:
 
     def frame(self, scene: Collection[Cell], subject: Collection[Cell], zooms: int) -> Shot:
         """As much of the scene as fits, and all of the subject."""
-        cell_px = next((px for px in ZOOMS_PX[:zooms] if self.holds(scene, px)), None)
-        middle = [(min(axis) + max(axis)) / 2 for axis in zip(*scene, strict=True)]
-        if cell_px is None:
-            cell_px = ZOOMS_PX[zooms - 1]
-            for number, axis in enumerate(zip(*subject, strict=True)):
-                reach = self._size[number] / cell_px / 2 - 0.5
-                if max(c[number] for c in scene) - middle[number] > reach:
-                    middle[number] = _keeping(middle[number], min(axis), max(axis), reach)
-                else:
-                    middle[number] = max(max(axis) - reach, min(middle[number], min(axis) + reach))
+        cell_px = next(
+            (px for px in ZOOMS_PX[:zooms] if self.holds(scene, px)), ZOOMS_PX[zooms - 1]
+        )
+        middle = []
+        for axis, side in enumerate(self._size):
+            whole, part = ([cell[axis] for cell in cells] for cells in (scene, subject))
+            reach = side / cell_px / 2 - 0.5
+            margins = MARGINS if max(whole) - min(whole) > 2 * reach else MARGINS[-2:]
+            middle.append(_keeping((min(whole) + max(whole)) / 2, part, reach, margins))
         return Shot(middle[0], middle[1], cell_px)
 
     def move(self, brush: Brush, goal: Shot) -> Shot:
@@ -67,9 +66,10 @@ class Camera:
         return Shot(*between(start[:2], goal[:2], share), cell_px)
 
 
-def _keeping(middle: float, low: int, high: int, reach: float) -> float:
-    """The nearest point to the middle from which both ends are within reach."""
-    for margin in MARGINS:
+def _keeping(middle: float, part: list[int], reach: float, margins: tuple[float, ...]) -> float:
+    """The nearest point to the middle from which all of this part is within reach."""
+    low, high = min(part), max(part)
+    for margin in margins:
         if high - low + 2 * margin <= 2 * reach:
             return max(high + margin - reach, min(middle, low - margin + reach))
     return (low + high) / 2

@@ -144,7 +144,7 @@ class Site:
                 y -= 0.2 * ease_in_out(suspense)
                 picture = shapes.tilted(picture, 2 * round(3 * suspense * brush.sway(0.36)))
             board.put(brush, picture, (x, y))
-            board.put(brush, art.cone(cone, board.px * 9 // 20), (x - 0.36, y - 0.25))
+            board.put(brush, art.cone(cone, board.px // 2), (x - 0.36, y - 0.25))
 
     def _draw_verdict(self, brush: Brush) -> None:
         board, sheet = self._board, self._referee.game.sheet

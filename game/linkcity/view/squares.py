@@ -18,7 +18,7 @@ from game.ui.cache import PictureCache
 from game.ui.motion import Point
 
 SQUARE_CELLS = 3
-TREE_SHARE = 0.33
+TREE_SHARE = 0.32
 # Squares come and go quickly, and would push every other picture out of the shared cache.
 _kept = PictureCache(22 * 2**20)
 
@@ -69,7 +69,7 @@ class Stillness:
 def spot_of(tree: Tree) -> Point:
     """In a row it stands a little high, to keep clear of the names on either side."""
     x, y = tree.near
-    return (x + 0.5, y - 0.16) if tree.is_in_a_row else (x, y + 0.49)
+    return (x + 0.5, y - 0.16) if tree.is_in_a_row else (x, y + 0.53)
 
 
 def squares_over(xs: range, ys: range) -> list[Cell]:

@@ -8,8 +8,8 @@ from game.linkcity.bots.minds import explain
 from game.linkcity.desks.matching import CurtainDesk
 from game.linkcity.referee import Referee
 from game.linkcity.rules import events as happened
-from game.linkcity.rules.state import Game, Miss
-from game.linkcity.view import wording
+from game.linkcity.rules.state import CONES, Cones, Game, Miss
+from game.linkcity.view import art, wording
 from game.linkcity.view.board import Board
 from game.linkcity.view.cards import short
 from game.linkcity.view.council import Council
@@ -80,8 +80,7 @@ class TableView:
             return
         self._site.draw(brush)
         self._draw_curtain(brush)
-        words = wording.headline(referee, room.seats)
-        self._headline.draw(brush, words, HEADLINE_AT, width=BOARD.w, anchor=LEFT)
+        self._draw_headline(brush)
         draw_tally(brush, referee.game, self._board.growth)
         draw_side(brush, room, referee, shows_cursor=self._is_live)
         self._council.draw(brush, referee.game)
@@ -136,6 +135,14 @@ class TableView:
         game = self._referee.game
         if (mayor := self._room.seats[game.mayor]).is_bot:
             self.speak(mayor, explain(game, row, game.sheet.answers[row]))
+
+    def _draw_headline(self, brush: Brush) -> None:
+        """A cone that it names by colour stands beside it, with its mark."""
+        (x, y), game = HEADLINE_AT, self._referee.game
+        if isinstance(game.phase, Cones):
+            x += brush.put(art.cone(CONES[len(game.sheet.cells)], 80), (x, y), LEFT)[2] + 10
+        words = wording.headline(self._referee, self._room.seats)
+        self._headline.draw(brush, words, (x, y), width=BOARD.right - x, anchor=LEFT)
 
     def _draw_curtain(self, brush: Brush) -> None:
         desk, game = self._referee.desk, self._referee.game

@@ -104,7 +104,7 @@ def prompts(referee: Referee, readers: list[Seat]) -> Prompts:
         accept = Prompt(CONFIRM, "I agree" if can_decide else "Done")
         decide = (Prompt(INSIST, "Deputy decides"),) * can_decide
         return Prompt(buttons, "Give a cone"), accept, *decide, *white, PAUSE
-    return (Prompt(CONFIRM, "Hurry"), PAUSE) if isinstance(game.phase, Reveal) else ()
+    return Prompt(CONFIRM, "Hurry"), PAUSE
 
 
 def _placing(desk: PlacingDesk, has_one_button: bool) -> Prompts:
