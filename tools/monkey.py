@@ -34,6 +34,7 @@ SPELL_EVENTS = 3000
 STARTS = (
     *(("--game", game) for game in ("linkity", "city", "party", "buzzers")),
     ("--game", "party", "--bots", "2"),
+    ("--game", "buzzers", "--bots", "1"),
     ("kiosk",),
     ("kiosk", "--game", "city"),
     ("controllers",),
@@ -136,7 +137,11 @@ class Monkey:
                 player = rng.choice(self._players)
             elif (seated := self._seated()) and player not in seated and rng.random() < 0.05:
                 player = rng.choice(seated)  # The table has gone on without the first.
-            player.hold(rng.choice([player.buzzer, *player.switches]), rng.choice(HOLDS_S))
+            if onward := [b for b in (Button.DOWN, Button.ORANGE) if b in player.switches]:
+                for _ in range(rng.choice((0, 0, 0, 1, 2, 5))):
+                    player.tap(*onward)
+            buttons = [player.buzzer] * 3 + [*player.switches]
+            player.hold(rng.choice(buttons), rng.choice(HOLDS_S))
             if len(player.switches) == 1 or rng.random() < 0.02:
                 slowness = sofa.room.preferences.settings.access.slower_timers
                 sofa.wait(rng.choice((0, 4, 4, 12)) * rng.random() * slowness)

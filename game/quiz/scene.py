@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from game.commands import EndGame
 from game.controls.controller import Controller, Press
 from game.controls.hub import Pointer
 from game.controls.presses import Action, Kind, Lamp, Mode
 from game.controls.seats import Seat
 from game.errors import Refused
+from game.quiz.bots import Bots
 from game.quiz.referee import Referee
 from game.quiz.rules import Command, Floor, Game, Score
 from game.quiz.scorer import GIVE, PICK, TAKE, Scorer
@@ -32,6 +34,7 @@ class QuizScene(RoundScene[Game, Command]):
         self.referee = Referee(play, self._announce)
         self._scorer = Scorer(play.game)
         self._studio = Studio(room, self.referee, self.notice)
+        self._bots = Bots(self.referee, room.seats, play.plan.seed)
         self._actors: tuple[int, ...] = ()
 
     @property
@@ -105,13 +108,16 @@ class QuizScene(RoundScene[Game, Command]):
         self.referee.tick(dt)
         if self.referee.actors != self._actors:
             self.report()
+        self._bots.tick(dt)
+        if self._bots.have_had_enough:
+            self.play.do(EndGame())
 
     def tick(self, dt: float) -> None:
         super().tick(dt)
         if self.host.is_replay:
             self.referee.timer.tick(dt)
-            if self.game.is_over:
-                self.host.show_scores()
+        if self.game.is_over and not self.is_paused:
+            self.host.show_scores()
 
     def changed(self, before: Game, events: Sequence[Command]) -> None:
         self.referee.changed(before)

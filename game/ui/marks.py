@@ -1,6 +1,7 @@
 """Buttons as they look on the device in the player's hand."""
 
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from pygame import Surface
 
@@ -60,7 +61,18 @@ class Family(NamedTuple):
 STANDARD_PAD = Family(Kind.PAD, "xbox", tuple((b, f"pad:{b}") for b in FULL_SET))
 
 
+# A controller's labels are replaced when it is rewired, and never changed in place.
+_families: WeakKeyDictionary[Controller, tuple[object, Family]] = WeakKeyDictionary()
+
+
 def family_of(controller: Controller) -> Family:
+    known = _families.get(controller)
+    if not known or known[0] is not controller.labels or controller.kind is Kind.HOST:
+        known = _families[controller] = (controller.labels, _family_of(controller))
+    return known[1]
+
+
+def _family_of(controller: Controller) -> Family:
     if controller.kind is Kind.BOT:
         return STANDARD_PAD
     if controller.kind is Kind.HOST:

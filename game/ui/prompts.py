@@ -83,6 +83,8 @@ def draw_prompts(
         entry = [(mark, 6 if number else 44) for number, mark in enumerate(marks)]
         if marks and _width([*row, *entry, (label, 12)]) <= width:
             row += [*entry, (label, 12)]
+    if len(row) == len(bugs):
+        return
     x = at[0] - _width(row) / 2
     for number, (picture, gap) in enumerate(row):
         x += gap if number else 0

@@ -194,3 +194,10 @@ def test_everything_can_be_read_in_larger_text(quiz, count):
     proofread()
     sofa.match.end()
     proofread()
+
+
+def test_bots_alone_play_eight_questions_and_stop(sit_down):
+    sofa = sit_down("--game", "buzzers", "--bots", "4")
+    sofa.start()
+    sofa.wait_for(lambda: sofa.scene.name == "scoring")
+    assert len(sofa.trace("race")) == sum(sofa.trace("result")[0]["scores"]) == 8

@@ -3,6 +3,7 @@
 from game.screens.options import COMFORT_PAGES, HOUSE_PAGES
 from game.table.practice import Practice
 from tools.crowd import Crowd
+from tools.gallery.controllers import controllers, quiz
 from tools.gallery.kiosk import kiosk, records
 from tools.gallery.party import Party, Sights, play_through, see
 
@@ -123,5 +124,17 @@ def awards(party: Party) -> Sights:
 
 TOURS = {
     tour.__name__: tour
-    for tour in (menus, practice, linkity, close_races, words, city, awards, kiosk, records)
+    for tour in (
+        menus,
+        practice,
+        linkity,
+        close_races,
+        words,
+        city,
+        awards,
+        kiosk,
+        records,
+        quiz,
+        controllers,
+    )
 }
