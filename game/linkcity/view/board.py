@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.linkcity.level import Cell, Level
 from game.linkcity.rules.city import City, Tile, Tree
@@ -15,7 +15,15 @@ from game.linkcity.view.camera import ZOOMS_PX, Camera, Shot
 from game.linkcity.view.frame import draw_night, draw_rim
 from game.linkcity.view.growth import DROP_S, Growth
 from game.linkcity.view.layout import WINDOW
-from game.linkcity.view.squares import SQUARE_CELLS, TREE_SHARE, Stillness, spot_of, squares_over
+from game.linkcity.view.squares import (
+    SQUARE_CELLS,
+    TREE_SHARE,
+    Stillness,
+    spot_of,
+    squares_over,
+    stretch_onto,
+    zoom_sheet,
+)
 from game.linkcity.view.terrain import Painter
 from game.ui import shapes, theme
 from game.ui.brush import CORNER, Brush
@@ -119,13 +127,19 @@ class Board:
 
     def _draw_squares(self, brush: Brush, still: Stillness) -> None:
         side = math.ceil(SQUARE_CELLS * self._shot.cell_px)
+        sheet = None if self._stretch == 1 else zoom_sheet(WINDOW.size)
         for x, y in squares_over(*_cells_in(self._shot)):
             picture = still.square((x, y), self.px)
-            if self._stretch != 1:
-                picture = pygame.transform.scale(picture, (side, side))
             left, top = self.on_screen((x - 0.5, y - 0.5))
-            brush.put(picture, (left // 1, top // 1), CORNER)
+            if sheet:
+                stretch_onto(
+                    sheet, picture, Rect(left // 1 - WINDOW.x, top // 1 - WINDOW.y, side, side)
+                )
+            else:
+                brush.put(picture, (left // 1, top // 1), CORNER)
             brush.poll()
+        if sheet:
+            brush.put(sheet, WINDOW.topleft, CORNER)
         if self._warming[0] != (still, self.camera.goal):
             self._warming = (still, self.camera.goal), _squares_ahead(still, self.camera.goal)
         next(self._warming[1], None)

@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from weakref import ReferenceType
 
-from pygame import Surface
+import pygame
+from pygame import Rect, Surface
 
 from game.linkcity.level import Cell
 from game.linkcity.rules.city import City, Tree
@@ -20,7 +21,7 @@ from game.ui.motion import Point
 SQUARE_CELLS = 3
 TREE_SHARE = 0.32
 # Squares come and go quickly, and would push every other picture out of the shared cache.
-_kept = PictureCache(22 * 2**20)
+_kept = PictureCache(34 * 2**20)
 
 Things = tuple[tuple[Surface, tuple[int, int]], ...]
 
@@ -76,6 +77,24 @@ def squares_over(xs: range, ys: range) -> list[Cell]:
     """The corners of the squares that cover these cells."""
     across, down = (range(r.start - r.start % SQUARE_CELLS, r.stop, SQUARE_CELLS) for r in (xs, ys))
     return [(x, y) for y in down for x in across]
+
+
+def zoom_sheet(size: tuple[int, int]) -> Surface:
+    """A new picture to the canvas, on pixels that are used again: fresh memory is slow."""
+    return _blank(size).subsurface((0, 0), size)
+
+
+def stretch_onto(sheet: Surface, square: Surface, box: Rect) -> None:
+    """Only the part of the box that is on the sheet is worked out."""
+    seen, ratio = box.clip(sheet.get_rect()), square.width / box.w
+    part = Rect([round(n * ratio) for n in seen.move(-box.x, -box.y)]).clip(square.get_rect())
+    if seen and part:
+        pygame.transform.scale(square.subsurface(part), seen.size, sheet.subsurface(seen))
+
+
+@_kept
+def _blank(size: tuple[int, int]) -> Surface:
+    return Surface(size)
 
 
 def _top_left(picture: Surface, point: Point, cell_px: int) -> tuple[int, int]:
