@@ -20,6 +20,13 @@ def picture_file(icon: str) -> Path | None:
         points = _seen(int(code, 16) for code in re.findall("[0-9A-F]+", text.upper()))
     else:
         points = _seen(map(ord, text))
+    # Listing the folder takes a while, and most pictures are named by their one code.
+    if (
+        len(points) == 1
+        and points[0] > 0x7F
+        and (file := _folder() / f"{points[0]:04X}.svg").is_file()
+    ):
+        return file
     for length in range(min(len(points), LONGEST_EMOJI), 0, -1):
         start = points[:length]
         # OpenMoji has a hyphen, but a hyphen in a spreadsheet means "none".
@@ -32,9 +39,13 @@ def _seen(points: Iterable[int]) -> tuple[int, ...]:
     return tuple(point for point in points if point not in UNSEEN)
 
 
+def _folder() -> Path:
+    return Path(str(get_openmoji_svg_data()))
+
+
 @cache
 def _pictures() -> dict[tuple[int, ...], Path]:
-    folder = Path(str(get_openmoji_svg_data()))
     return {
-        _seen(int(code, 16) for code in file.stem.split("-")): file for file in folder.glob("*.svg")
+        _seen(int(code, 16) for code in file.stem.split("-")): file
+        for file in _folder().glob("*.svg")
     }

@@ -6,6 +6,7 @@ so it uses only the standard library and old syntax.
 
 from __future__ import annotations
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -45,6 +46,7 @@ class Venv:
             [str(self.python), "-m", "pip", "install", "-q", "-e", ".[dev]" if dev else "."],
             "The libraries could not be installed. Check the internet connection and run it again.",
         )
+        compileall.compile_dir(self.checkout / "game", quiet=2)  # An editable install does not.
         self._receipt.write_text(self._fingerprint() + (" dev" if dev else ""))
         _say("Ready.")
 

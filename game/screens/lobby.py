@@ -68,6 +68,10 @@ class Lobby(Scene):
         present = sum(not seat.is_away for seat in self.room.seats)
         return max(0, self.format.least_players - present)
 
+    @property
+    def shows_keys(self) -> bool:
+        return True
+
     def join(self, controller: Controller) -> None:
         seats = self.room.seats
         if not (seat := seats.claim(controller, any_seat=seats.is_full) or seats.join(controller)):
@@ -139,7 +143,9 @@ class Lobby(Scene):
             if place.cursor >= len(own):
                 cursors.setdefault(place.cursor - len(own), []).append(seat)
             lobby_view.draw_seat_card(brush, number, seat, place, own, shared)
-        lobby_view.draw_empty_seats(brush, seats, self._plugboard.keyboard)
+        lobby_view.draw_empty_seats(
+            brush, seats, self._plugboard.keyboard if self.shows_keys else None
+        )
         lobby_view.draw_shared(brush, shared, cursors, self._pointed_at)
         prompts = (
             Prompt(CONFIRM, "Join, then ready"),

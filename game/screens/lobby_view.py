@@ -83,10 +83,12 @@ def _draw_device(brush: Brush, seat: Seat, at: tuple[int, int], width: int) -> N
     brush.text(device_name(seat.controller), at, theme.SMALL, theme.QUIET, LEFT, width)
 
 
-def draw_empty_seats(brush: Brush, seats: Seats, keyboard: Keyboard) -> None:
+def draw_empty_seats(brush: Brush, seats: Seats, keyboard: Keyboard | None) -> None:
     """The first invites a pad, and the others each show a free set of keys."""
-    free = [family_of(c) for c in keyboard.controllers if c.has_directions and not seats.of(c)]
-    offers: list[Family | None] = [STANDARD_PAD, *free[:5], None]
+    offers: list[Family | None] = [STANDARD_PAD]
+    if keyboard:
+        free = [c for c in keyboard.controllers if c.has_directions and not seats.of(c)]
+        offers += [*map(family_of, free[:5]), None]
     boxes = ring_boxes(MOST_SEATS)[len(seats) :]
     for box, family in zip(boxes, [*offers, *[STANDARD_PAD] * MOST_SEATS], strict=False):
         brush.still(_draw_empty_seat, box, family)
