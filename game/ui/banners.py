@@ -47,9 +47,6 @@ class Notice:
     def is_showing(self, now: float) -> bool:
         return self._since <= now < self._until
 
-    def shorten(self, now: float) -> None:
-        self._until = min(self._until, now + NOTICE_S)
-
     def hide(self) -> None:
         self._until = LONG_AGO
 

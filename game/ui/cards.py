@@ -57,13 +57,13 @@ def card_back(size: tuple[int, int]) -> Surface:
 
 @cached
 def chip(label: str, size: int, colour: str = theme.CHIP_ONE) -> Surface:
+    notch = f'x="40" y="1" width="20" height="14" fill="{colour}"'
     body = (
         f'<circle cx="50" cy="50" r="50" fill="{theme.PAPER}"/>'
-        f'<circle cx="50" cy="50" r="45" fill="none" stroke="{colour}" stroke-width="10" '
-        'stroke-dasharray="20 15.3" stroke-linecap="butt"/>'
-        f'<circle cx="50" cy="50" r="39" fill="{colour}"/>'
+        + "".join(f'<rect {notch} transform="rotate({45 * n} 50 50)"/>' for n in range(8))
+        + f'<circle cx="50" cy="50" r="39" fill="{colour}"/>'
     )
-    picture = shapes.svg(body, (size, size)).copy()
+    picture = shapes.fresh_svg(body, (size, size))
     face = lettering(label, max(28, size // 2), "#ffffff", size * 3 // 4)
     picture.blit(face, face.get_rect(center=(size / 2, size / 2)))
     return picture

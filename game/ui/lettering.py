@@ -1,6 +1,7 @@
 """Text as pictures, in Fredoka One wherever it has the letters."""
 
 import io
+import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -18,6 +19,8 @@ SYSTEM_FONTS = (
     *("pingfangsc", "hiraginosans", "arialunicodems", "wenquanyizenhei", "droidsansfallback"),
     *("dejavusans", "segoeui", "nirmalaui", "notosansdevanagari", "notosansthai", "freeserif"),
 )
+# By the direction of a line’s first letter.
+RIGHT_TO_LEFT = {"AL": "Arab", "R": "Hebr"}
 
 
 class Lettering(Surface):
@@ -64,13 +67,20 @@ def wrap(words: str, size: int, most_width: int) -> tuple[str, ...]:
 
 
 def _font(words: str, size: int) -> pygame.Font:
-    return _sized(_face_for("" if words.isascii() else words), size)
+    if words.isascii():
+        return _sized(_face_for(""), size, "")
+    letters = (unicodedata.bidirectional(letter) for letter in words if letter.isalpha())
+    return _sized(_face_for(words), size, RIGHT_TO_LEFT.get(next(letters, ""), ""))
 
 
 @lru_cache(maxsize=40)
-def _sized(face: str, size: int) -> pygame.Font:
+def _sized(face: str, size: int, leftward_script: str) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(io.BytesIO(_content(face)), size)  # By name, each size holds a file open.
+    font = pygame.Font(io.BytesIO(_content(face)), size)  # By name, each size holds a file open.
+    if leftward_script:
+        font.set_script(leftward_script)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 @cache
