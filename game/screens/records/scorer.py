@@ -87,10 +87,13 @@ class Scorer:
             Thread(target=self._add_picture, args=(score, draw), name="picture").start()
 
     def _add_picture(self, score: Score, draw: Callable[[], pygame.Surface]) -> None:
-        picture, jpeg = draw(), io.BytesIO()
+        picture = draw()
         size = picture.get_rect().fit(pygame.Rect((0, 0), PICTURE_SIZE)).size
-        pygame.image.save(pygame.transform.smoothscale(picture, size), jpeg, "picture.jpg")
-        self._database.write(lambda db: scores.add_picture(db, score.token, jpeg.getvalue()))
+        # pygame never lets go of a file that it has saved to, so only closing it frees its bytes.
+        with io.BytesIO() as file:
+            pygame.image.save(pygame.transform.smoothscale(picture, size), file, "picture.jpg")
+            jpeg = file.getvalue()
+        self._database.write(partial(scores.add_picture, token=score.token, jpeg=jpeg))
 
     def _add_to_records(self, standing: Standing) -> None:
         for seat in standing.seats:
