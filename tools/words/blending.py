@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 
-from tools.words import labels
 from tools.words.vocabulary import Vocabulary
 
 Strengths = dict[str, dict[str, float]]
@@ -22,9 +21,7 @@ def blend(vocabulary: Vocabulary, guesses: Strengths) -> Strengths:
     for cue, words in vocabulary.answers.items():
         for place, word in enumerate(words):
             forward[cue][word] = backward[word][cue] = FADE**place
-    sayable = set(vocabulary.sayable)
-    # A guess could make a slur of two harmless words, so these are linked only by a label.
-    delicate = vocabulary.rude | {*labels.listed("delicate"), *labels.listed("adult")}
+    sayable, delicate = set(vocabulary.sayable), vocabulary.delicate
     links: Strengths = {}
     for head in vocabulary.heads:
         roots = vocabulary.bases[head] | {head}

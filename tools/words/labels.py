@@ -20,8 +20,9 @@ def answers() -> dict[str, list[str]]:
     return _headed(*sorted((HERE / "links").glob("*.txt")))
 
 
-def scenes() -> dict[str, list[str]]:
-    return _headed(HERE / "lists" / "scenes.txt")
+def headed(name: str) -> dict[str, list[str]]:
+    """From a list of lines such as `bee: honey sting`."""
+    return _headed(HERE / "lists" / f"{name}.txt")
 
 
 def _headed(*paths: Path) -> dict[str, list[str]]:

@@ -35,8 +35,8 @@ class Match:
         self.followed: list[Followed] = []
         self.stalemates = 0
         self.verdicts: list[bool] = []
-        rng = random.Random(seed)
-        self._minds = [Mind(lexicon, skill, rng) for skill in skills]
+        self._rng = random.Random(seed)
+        self._minds = [Mind(lexicon, skill, self._rng) for skill in skills]
 
     def play(self) -> "Match":
         """To the end, unless it stalls."""
@@ -77,10 +77,9 @@ class Match:
         self._do(do.Buzz((first,)))
         self._say(first, word)
         self.followed.append(Followed(self.skills[first], after, ideas[first]))
-        for seat, mind in enumerate(self._minds):
-            if seat != first and mind.doubts(after, word, is_person=False):
-                self._do(do.ChallengeCard(seat))
-                return
+        judge = self._rng.choice([seat for seat in game.seats if seat != first])
+        if self._minds[judge].doubts(after, word, is_person=False):
+            self._do(do.ChallengeCard(judge))
 
     def _say(self, seat: int, word: str) -> None:
         self._do(do.Play(seat, word[0].upper(), word))

@@ -42,7 +42,7 @@ def pack(vocabulary: Vocabulary, relations: Relations, links: Strengths, vectors
         link_strengths=bytes(round(links[head][word] * FULL_STRENGTH) for head, word in pairs),
         link_kinds=bytes(relations.kind(head, word) for head, word in pairs),
         vectors=vectors,
-        scenes={name: frozenset(words) for name, words in labels.scenes().items()},
+        scenes={name: frozenset(words) for name, words in labels.headed("scenes").items()},
         rude=frozenset(vocabulary.rude),
         rude_anywhere=tuple(labels.listed("rude_anywhere")),
         easy={c: tuple(word for word in easy if word[0] == c) for c in ascii_lowercase},

@@ -51,7 +51,8 @@ class Relations:
     def sayings(self) -> set[tuple[str, str]]:
         cues = self._vocabulary.answers
         phrases = {(one, other) for one, other in self._phrases if one in cues and other in cues}
-        return phrases | set(labels.pairs("sayings"))
+        thoughts = labels.headed("second_thoughts")
+        return phrases | {(cue, word) for cue, words in thoughts.items() for word in words}
 
     def kind(self, after: str, word: str) -> Kind:
         """A bot says this aloud, so a guessed link, which may be a coincidence, is given none."""
@@ -101,6 +102,9 @@ class Relations:
         return False
 
     def _main_sense(self, word: str) -> Sense | None:
+        """A name has none that is worth saying: "the Paris is part of the France"."""
+        if word in self._vocabulary.names:
+            return None
         part = max("nva", key=lambda part: len(self._wordnet.index[part].get(word, ())))
         return next(iter(self._wordnet.senses(word, 1, part)), None)
 

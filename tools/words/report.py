@@ -20,9 +20,9 @@ def voted_down(lexicon: Lexicon, pairs: list[tuple[str, str]]) -> list[tuple[str
     return [pair for pair in pairs if not mind.accepts(*pair, is_person=True)]
 
 
-def random_pairs(count: int) -> list[tuple[str, str]]:
-    words = random.Random(0).sample(list(labels.answers()), 2 * count)
-    return list(zip(words[:count], words[count:], strict=True))
+def random_pairs(words: list[str]) -> list[tuple[str, str]]:
+    drawn = random.Random(0).sample(words, 2 * RANDOM_PAIRS)
+    return list(zip(drawn[:RANDOM_PAIRS], drawn[RANDOM_PAIRS:], strict=True))
 
 
 def report_votes(lexicon: Lexicon) -> None:
@@ -34,8 +34,9 @@ def report_votes(lexicon: Lexicon) -> None:
             for one, other in fair
             if not (links.between(one, other) or links.between(other, one))
         ],
-        "roundabout links, used for tuning": labels.pairs("roundabout"),
-        "random pairs": random_pairs(RANDOM_PAIRS),
+        "roundabout links": labels.pairs("roundabout"),
+        "random pairs of cues": random_pairs(list(labels.answers())),
+        "random pairs of the easiest words": random_pairs(labels.listed("easy")),
     }.items():
         down = len(voted_down(lexicon, pairs))
         print(f"{name}: {down} of {len(pairs)} voted down ({down / len(pairs):.1%})")

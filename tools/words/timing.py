@@ -1,7 +1,7 @@
 """How long the word table takes to load, and a bot to decide."""
 
 import random
-import time
+import timeit
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
@@ -60,6 +60,5 @@ def decision_ms() -> dict[str, float]:
 
 
 def _took_ms(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return 1000 * (time.perf_counter() - start)
+    """The quicker of two tries, since another program may take the processor during one."""
+    return 1000 * min(timeit.repeat(work, repeat=2, number=1))

@@ -1,5 +1,6 @@
 """Chooses the words that the table knows, and puts them in order of commonness."""
 
+import math
 from collections import Counter
 from pathlib import Path
 
@@ -30,6 +31,8 @@ class Vocabulary(Struct, frozen=True, kw_only=True):
     names: set[str]
     rude: set[str]
     unfit: set[str]
+    # A guess could make an insult of two harmless words, so these are linked only by a label.
+    delicate: set[str]
     answers: dict[str, list[str]]
     sayable: list[str]
 
@@ -39,28 +42,25 @@ def choose(scowl: Path, wordnet: WordNet, web_rank: dict[str, int]) -> Vocabular
     given = Counter(word for words in answers.values() for word in words)
     everyday = {*answers, *given}
     grades = _graded(scowl, "english-words", "american-words", "british-words")
-    capitalised = _graded(scowl, "english-upper", "english-proper-names")
-    own_names = set(labels.listed("names"))
-    names = own_names | {
+    names = set(labels.listed("names")) | {
         word
-        for word in capitalised.keys() - grades.keys()
+        for word in _graded(scowl, "english-upper", "english-proper-names").keys() - grades.keys()
         if word in everyday or web_rank.get(word.capitalize(), UNRANKED) < RAREST_NAME
     }
-    own = everyday | names | {*labels.listed("extra"), *sum(labels.pairs("same"), ())}
-    own |= {word for words in labels.scenes().values() for word in words}
-    plurals = {
-        plural(word) for word in own - grades.keys() - names if not word.endswith(("s", "ing"))
-    }
-    candidates = own | grades.keys() | plurals
-    bases = bases_of(candidates, set(_graded(scowl, "british-words")), wordnet)
+    own = everyday.union(
+        names,
+        labels.listed("extra"),
+        labels.listed("adult"),
+        *labels.pairs("same"),
+        *labels.headed("scenes").values(),
+    )
+    common = {w for w in grades if web_rank.get(w, math.inf) < RAREST_RANK[grades[w]]}
+    plurals = {plural(w) for w in own - grades.keys() - names if not w.endswith(("s", "ing"))}
+    british = set(_graded(scowl, "british-words"))
+    bases = _with_families(own | common, bases_of(own | grades.keys() | plurals, british, wordnet))
 
     def rank(word: str) -> int:
         return web_rank.get(word.capitalize() if word in names else word, UNRANKED)
-
-    kept = own | {w for w in grades if web_rank.get(w, 10**6) < RAREST_RANK[grades[w]]}
-    kept |= {base for word in kept for base in bases[word]}
-    kept |= {word for word in candidates if bases[word] & kept}
-    bases = {word: bases[word] & kept for word in kept}
 
     def rarity(word: str) -> tuple[float, str]:
         if word in everyday:
@@ -69,11 +69,14 @@ def choose(scowl: Path, wordnet: WordNet, web_rank: dict[str, int]) -> Vocabular
         penalty = GRAMMAR_PENALTY if is_grammar and word not in own else UNLISTED_PENALTY
         return (rank(word) + RANK_FLOOR) * penalty, word
 
-    words = sorted(kept, key=rarity)
-    forms = {word for word in words if any(not bases[base] for base in bases[word])}
+    words = sorted(bases, key=rarity)
+    rude = set(labels.listed("rude"))
+    delicate = rude | {*labels.listed("delicate"), *labels.listed("adult")}
+    forms = {
+        word for word in bases.keys() - delicate if any(not bases[base] for base in bases[word])
+    }
     heads = [w for w in words if w not in forms or w in everyday or _stands_alone(w, wordnet)]
     is_head = set(heads)
-    rude = set(labels.listed("rude"))
     shunned = rude | {*labels.listed("unfit"), *labels.listed("adult")}
     unfit = {w for w in words if w in shunned or (bases[w] & shunned and w not in everyday)}
     return Vocabulary(
@@ -84,9 +87,17 @@ def choose(scowl: Path, wordnet: WordNet, web_rank: dict[str, int]) -> Vocabular
         names=names,
         rude=rude,
         unfit=unfit,
+        delicate=delicate,
         answers=answers,
         sayable=[word for word in words if word in everyday and word not in unfit],
     )
+
+
+def _with_families(chosen: set[str], bases: dict[str, set[str]]) -> dict[str, set[str]]:
+    """The chosen words, their bases and all their forms, each with its bases."""
+    kept = chosen.union(*(bases[word] for word in chosen))
+    kept |= {word for word in bases if bases[word] & kept}
+    return {word: bases[word] & kept for word in kept}
 
 
 def _stands_alone(form: str, wordnet: WordNet) -> bool:

@@ -7,7 +7,7 @@ from operator import mul
 from msgspec import Struct
 
 from game.linkity.words.lexicon import Lexicon
-from game.linkity.words.spelling import likely_stems, plain, slips
+from game.linkity.words.spelling import LONGEST_WORD, likely_stems, plain, slips
 from game.linkity.words.table import FULL_STRENGTH, VECTOR_BYTES, VECTOR_ZERO, Kind, Mark
 
 # Fainter links count in a vote, but are never said or offered.
@@ -16,7 +16,6 @@ FAINT = 0.1
 # Shorter pieces and shorter misspellings match known words by accident.
 SHORTEST_PIECE = 4
 MENDABLE_LENGTHS = range(6, 13)
-LONGEST_WORD = 30
 
 # What each kind of evidence adds to the cosine of two words' vectors.
 LINK_WEIGHT = 1.0

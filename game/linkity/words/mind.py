@@ -21,10 +21,12 @@ WHIM = 0.15
 CUE_APPEAL = 0.12
 
 # Closeness below which a word is voted down. People think of links that no table has.
-FAIR_FROM_A_PERSON = 0.14
+FAIR_FROM_A_PERSON = 0.145
+# The table knows less about a word that has no labelled links.
+FAIR_WITH_A_RARER_WORD = 0.1
 FAIR_FROM_A_BOT = (0.55, 0.85)
 # A failed challenge costs two cards, so a word must fall this far short to be worth one.
-SURE_MARGIN = 0.04
+SURE_MARGIN = 0.06
 
 
 class Idea(Struct, frozen=True):
@@ -108,4 +110,7 @@ class Mind:
         closeness = self._links.closeness(after, word)
         if closeness is None:
             return 0.0
-        return (FAIR_FROM_A_PERSON if is_person else self._fair_from_a_bot) - closeness
+        if not is_person:
+            return self._fair_from_a_bot - closeness
+        is_everyday = all(self._lexicon.cues_among(self._lexicon.roots(w)) for w in (after, word))
+        return (FAIR_FROM_A_PERSON if is_everyday else FAIR_WITH_A_RARER_WORD) - closeness

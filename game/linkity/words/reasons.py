@@ -42,10 +42,10 @@ def reason(lexicon: Lexicon, after: str, word: str) -> str:
         line = "{after} and {word} are both kinds of {bridge}."
     elif strength >= OBVIOUS:
         line = "{after} and {word} just go together."
+    elif scene and {cue, word}.isdisjoint(scene.split()):
+        line = "{after} and {word}: think of {scene}."
     elif strength < PLAIN and bridges.get(bridge, 0.0) >= TELLING:
         line = "{after} and {word} both go with {bridge}."
-    elif scene:
-        line = "{after} and {word}: think of {scene}."
     elif link:
         line = "Say {after}, and I think of {word}."
     else:

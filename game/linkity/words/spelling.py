@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 SHORTEST_STEM = 3
+LONGEST_WORD = 30
 
 _UNSPLIT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
 _POSSESSIVE = re.compile(r"['’]s\s*$")
@@ -28,6 +29,8 @@ def plain(word: str) -> str:
 
 def likely_stems(word: str) -> set[str]:
     """What an unknown word would be without a regular ending."""
+    if len(word) > LONGEST_WORD:
+        return set()
     stems = {
         found[1] + restored
         for ending, restorations in _ENDINGS
