@@ -1,4 +1,4 @@
-"""How many presses a common word takes on the pad's speller."""
+"""How many presses a word takes on the pad's speller, and how quick the word table is."""
 
 from collections.abc import Iterator
 from statistics import median, quantiles
@@ -8,6 +8,7 @@ from game.linkity.entry.board import Board, Use
 from game.linkity.entry.speller import Speller
 from game.linkity.words.lexicon import Lexicon, load_lexicon
 from tools.benchmarks import Row
+from tools.words import timing
 
 MOST_PRESSES = 10
 
@@ -22,6 +23,10 @@ def rows() -> Iterator[Row]:
             target=f"median {MOST_PRESSES}",
             is_met=median(presses) <= MOST_PRESSES,
         )
+    load_ms, slowest_ms = timing.load_ms(), max(timing.decision_ms().values())
+    yield Row("loading the word table", f"{load_ms:.0f} ms", "", "100 ms", load_ms < 100)
+    slowest = "a bot’s or the speller’s slowest kind of decision, p95"
+    yield Row(slowest, f"{slowest_ms:.2f} ms", "", "1 ms", slowest_ms < 1)
 
 
 def _commonest(lexicon: Lexicon, count: int) -> list[str]:
