@@ -36,10 +36,12 @@ STARTS = (
     ("--game", "party", "--bots", "2"),
     ("--game", "buzzers", "--bots", "1"),
     ("kiosk",),
-    ("kiosk", "--game", "city"),
+    ("kiosk", "--config", "{config}"),
     ("controllers",),
     (),
 )
+# The monkey knows this PIN, so the operator's menu is visited too.
+KIOSK_CONFIG = 'pin = "0000"\nidle_seconds = 22\ngames = ["city", "buzzers"]'
 HOUSE: dict[str, tuple[Any, ...]] = {
     "rounds": (1, 2),
     "city_rounds": (1, 2),
@@ -92,6 +94,7 @@ class Monkey:
             self._plug_in: 2,
             self._announce_again: 0.3,
             self._walk_away: 0.05,
+            self._strike_the_chord: 0.3,
         }
 
     @property
@@ -190,6 +193,13 @@ class Monkey:
         seconds = self._rng.choice(HOLDS_S) if self._rng.random() < 0.2 else 0.004
         player.hold(self._rng.choice(buttons), seconds)
 
+    def _strike_the_chord(self) -> None:
+        player = next(player for player in self._players if Button.B in player.switches)
+        player.down("b")
+        player.hold("x", 3.2)
+        player.up("b")
+        self._sofa.type("0000")
+
     def _flip(self) -> None:
         switch = self._rng.choice(list(self._rng.choice(self._players).switches.values()))
         switch(self._rng.random() < 0.3)
@@ -249,7 +259,9 @@ def _with_escape(sofa: Sofa, keys: Player) -> Player:
 
 def spell(seed: int, folder: Path, sights: Counter[str], events: int = SPELL_EVENTS) -> None:
     """The seed picks how the game starts. It is started again on the same data after a quit."""
-    rng, words = random.Random(seed), STARTS[seed % len(STARTS)]
+    (config := folder / "kiosk.toml").write_text(KIOSK_CONFIG, encoding="utf-8")
+    rng = random.Random(seed)
+    words = [word.format(config=config) for word in STARTS[seed % len(STARTS)]]
     house = {rule: rng.choice(values) for rule, values in HOUSE.items()}
     while events > 0:
         with Sofa(
