@@ -8,7 +8,7 @@ import pygame
 from game.controls.controller import Controller, Press
 from game.controls.hub import Hub, Pointer
 from game.controls.plugboard import Edge
-from game.controls.presses import Lamp, Mode
+from game.controls.presses import Action, Lamp, Mode
 from game.controls.stepper import STEP_S, Stepper
 from game.engine.canvas import Canvas
 from game.engine.window import Window
@@ -42,6 +42,7 @@ class Director:
         self._battery_due = 0.0
         self._cuts = deque([LONG_AGO] * 4, maxlen=4)
         self._backmost: Scene | None = None
+        self._shows_open_race = False
         room.stack.watchers.append(self._on_scene)
         room.preferences.watchers.append(self._apply_settings)
         self._apply_settings()
@@ -50,6 +51,14 @@ class Director:
         self.is_finished = True
 
     # What the loop calls
+
+    @property
+    def is_timing_presses(self) -> bool:
+        return self._room.stack.top.times_presses
+
+    @property
+    def can_skip_a_frame(self) -> bool:
+        return self._shows_open_race and self._room.stack.top.is_race_open and not self.is_finished
 
     def listen(self) -> None:
         self._hub.listen(self)
@@ -74,6 +83,7 @@ class Director:
         brush.begin(room.time.now + since_tick_s, room.preferences.settings.access)
         for scene in room.stack.visible:
             scene.draw(brush)
+        self._shows_open_race = room.stack.top.is_race_open
         self.usher.draw(brush)
         self._fade_in(brush)
         self._warning.draw(brush, (theme.MIDDLE, theme.SAFE.top + 34))
@@ -89,6 +99,8 @@ class Director:
 
     def press(self, press: Press) -> None:
         self._stepper.restart(press.controller)
+        # A buzz is shown once it is decided. Anything else is shown at once.
+        self._shows_open_race &= press.action is Action.CONFIRM
         self._hand_on(press)
 
     def point(self, pointer: Pointer) -> None:

@@ -8,11 +8,20 @@ from game.engine.pacing import Pacer
 
 TICK_S = 1 / 60
 POLL_S = 0.00093  # A sleep runs a little over, which makes it a millisecond.
+IDLE_POLL_S = 0.004
 MOST_TICKS_CAUGHT_UP = 6
 
 
 class Program(Protocol):
     is_finished: bool
+
+    @property
+    def is_timing_presses(self) -> bool:
+        """Whether it can matter now who pressed first."""
+
+    @property
+    def can_skip_a_frame(self) -> bool:
+        """Whether a race is open, and the screen already shows all but its clock."""
 
     def listen(self) -> None:
         """Polls the devices and acts on what they say."""
@@ -46,6 +55,8 @@ class Loop:
 
     def frame(self) -> None:
         self.listen_until(self._pacer.draw_at)
+        while self._clock.now() < self._pacer.spared_until and self._program.can_skip_a_frame:
+            self.listen_until(self._clock.now() + self._poll_s)
         began = self._clock.now()
         self._program.draw(min(began - self._ticked_at, TICK_S) * self._speed)
         self._pacer.drew(self._clock.now() - began)
@@ -55,13 +66,14 @@ class Loop:
         self._pacer.presented(called, self._clock.now())
 
     def listen_until(self, moment: float) -> None:
+        poll_s = self._poll_s if self._program.is_timing_presses else max(self._poll_s, IDLE_POLL_S)
         while True:
             self._program.listen()
             self._tick()
             left_s = moment - self._clock.now()
             if left_s < 1e-9 or self._program.is_finished:
                 return
-            self._clock.sleep(min(self._poll_s, left_s))
+            self._clock.sleep(min(poll_s, left_s))
 
     def _tick(self) -> None:
         """After a stall it catches up a few ticks and drops the rest: no clock runs out unseen."""

@@ -29,7 +29,6 @@ from game.screens.match import Match
 from game.screens.practice import offer_practice
 from game.screens.records.archive import Archive
 from game.storage.matches import Heading
-from game.table.choice import Choice
 from game.table.round_scene import RoundScene
 from game.ui.menu import Item
 
@@ -87,13 +86,7 @@ class Kiosk(Evening):
         if self.room.preferences.settings.game not in self.terms.games:
             self.room.preferences.change(game=self.terms.games[0], keep=False)
         offered = {game: self.formats[game] for game in self.terms.games}
-        games = Choice("Game", "game", {name: f.title for name, f in offered.items()}, "")
-
-        def shared(lobby: Lobby) -> list[Item]:
-            choice = [games.item(self.room.preferences)] * (len(offered) > 1)
-            return [*choice, Item("Start", lobby.start)]
-
-        ways = LobbyWays(self._leave_lobby, self._back_out, shared)
+        ways = LobbyWays(self._leave_lobby, self._back_out, lambda it: [Item("Start", it.start)])
         lobby = WalkUpLobby(self.room, self.venue.hub.plugboard, offered, ways, STARTS_IN_S)
         self.room.stack.show(lobby)
         return lobby

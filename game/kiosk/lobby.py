@@ -1,7 +1,5 @@
 """A kiosk's lobby. It starts by countdown, and one person is enough wherever bots can play."""
 
-from pygame import Rect
-
 from game.screens.lobby import Lobby
 from game.ui import theme
 from game.ui.badges import counted
@@ -9,7 +7,7 @@ from game.ui.banners import draw_pill
 from game.ui.brush import Brush
 
 STARTS_IN_S = 20.0
-BLURB = Rect(620, 556, 680, 90)
+BOTS_AT = (theme.MIDDLE, 670)
 
 
 class WalkUpLobby(Lobby):
@@ -29,8 +27,7 @@ class WalkUpLobby(Lobby):
 
     def draw(self, brush: Brush) -> None:
         super().draw(brush)
-        brush.paragraph(self.format.about, BLURB, 32, theme.QUIET)
         people = len(self.room.seats.people)
         if self.format.has_bots and 0 < people < self.format.least_players:
             bots = counted(self.format.least_players - people, "bot")
-            draw_pill(brush, "🤖", f"{bots} will play too", (BLURB.centerx, BLURB.bottom + 46))
+            draw_pill(brush, "🤖", f"{bots} will play too", BOTS_AT)

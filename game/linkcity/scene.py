@@ -26,6 +26,7 @@ ROUND_OVER_S = 0.9
 
 class CityScene(RoundScene[Game, Event]):
     name = "city"
+    times_presses = False
     music = ("city", 0.45)
 
     def __init__(self, room: Room, play: Play[Game, Event], host: Host, board: Board) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.linkity.box import WORDS
-from game.table.choice import Choice as Choice
+from game.table.choice import Choice
 
 
 def _numbers(*values: float, unit: str = "") -> dict[Any, str]:

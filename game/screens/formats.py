@@ -12,6 +12,7 @@ from game.table.box import Box
 @dataclass(frozen=True)
 class Format:
     title: str
+    icon: str
     about: str
     boxes: tuple[Box, ...]
 
@@ -30,8 +31,8 @@ Formats = dict[str, Format]
 def all_formats(data_folder: Path) -> Formats:
     linkity, city = LinkityBox(), CityBox(data_folder)
     return {
-        "linkity": Format("Linkity", "A race to link words", (linkity,)),
-        "city": Format("Link City", "Read the mayor’s mind, and build a city together", (city,)),
-        "party": Format("Party", "Both games, turn about", (linkity, city)),
-        "buzzers": Format("Quiz buzzers", "Fair buzzers for your own questions", (QuizBox(),)),
+        "linkity": Format("Linkity", "🐝", "A race to link words", (linkity,)),
+        "city": Format("Link City", "🌳", "Read the mayor’s mind together", (city,)),
+        "party": Format("Party", "🎉", "Both games, turn about", (linkity, city)),
+        "buzzers": Format("Quiz buzzers", "🛎", "For your own questions", (QuizBox(),)),
     }

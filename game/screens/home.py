@@ -6,14 +6,13 @@ from game.screens.controllers import Controllers
 from game.screens.evening import Evening, Venue
 from game.screens.front_door import front_door
 from game.screens.lobby import Lobby, LobbyWays
-from game.screens.lobby_bots import bots_item, seat_bots
+from game.screens.lobby_bots import bot_items, seat_bots
 from game.screens.match import Match
 from game.screens.options import Page, options
 from game.screens.practice import offer_practice
 from game.screens.records.archive import Archive
 from game.screens.records.hall_of_fame import HallOfFame
 from game.screens.records.regulars import SignIn
-from game.table.choice import Choice
 from game.table.menu_scene import MenuScene
 from game.ui.menu import Item
 
@@ -87,16 +86,15 @@ class Home(Evening):
             def test() -> None:
                 page.open(Controllers(self.room, self.venue.hub, self.room.stack.pop))
 
-            return [Item("Controllers", test, about="Test every button, and set up new devices.")]
+            about = "Test every button, and set up new devices."
+            return [Item("Controllers", test, about=about, icon="🎮")]
 
         return options(self.room, more, in_match=in_match)
 
     def _lobby_items(self, lobby: Lobby) -> list[Item]:
-        games = Choice("Game", "game", {name: f.title for name, f in self.formats.items()}, "")
         return [
-            games.item(self.room.preferences),
             *(item for box in self.format.boxes for item in box.lobby_items(self.room)),
-            *([bots_item(self.room)] if self.format.has_bots else []),
+            *(bot_items(self.room) if self.format.has_bots else []),
             Item("Options", lambda: self.room.stack.push(self._options())),
             Item("Start", lobby.start),
         ]

@@ -12,7 +12,9 @@ from game.controls.seats import Seat
 from game.engine.timer import Timer
 from game.screens import lobby_view
 from game.screens.formats import Format, Formats
+from game.screens.lobby_invitations import draw_empty_seats
 from game.screens.lobby_view import Place
+from game.table.choice import Choice
 from game.table.room import Room, Scene
 from game.ui import theme
 from game.ui.badges import counted
@@ -29,7 +31,7 @@ MOST_HANDICAP = 5
 class LobbyWays:
     start: Callable[[], None]
     leave: Callable[[], None]
-    # What the whole table shares: the game, and whatever goes with it.
+    # What the whole table shares, beneath the choice of game.
     shared: Callable[["Lobby"], list[Item]]
     # More items on a seat's own card.
     own: Callable[[Seat], list[Item]] = lambda seat: []
@@ -108,8 +110,8 @@ class Lobby(Scene):
             self._ways.leave()
 
     def point(self, pointer: Pointer) -> None:
-        items = self._ways.shared(self)
-        boxes = lobby_view.shared_boxes(len(items))
+        items = self._shared_items()
+        boxes = lobby_view.shared_boxes(items)
         under = (number for number, box in enumerate(boxes) if box.collidepoint(pointer.position))
         self._pointed_at = next(under, None)
         if pointer.clicked and self._pointed_at is not None:
@@ -133,7 +135,7 @@ class Lobby(Scene):
             self.start()
 
     def draw(self, brush: Brush) -> None:
-        seats, shared = self.room.seats, self._ways.shared(self)
+        seats, shared = self.room.seats, self._shared_items()
         brush.backdrop()
         self._headline.draw(brush, self._words(), lobby_view.HEADLINE_AT)
         cursors: dict[int, list[Seat]] = {}
@@ -143,9 +145,7 @@ class Lobby(Scene):
             if place.cursor >= len(own):
                 cursors.setdefault(place.cursor - len(own), []).append(seat)
             lobby_view.draw_seat_card(brush, number, seat, place, own, shared)
-        lobby_view.draw_empty_seats(
-            brush, seats, self._plugboard.keyboard if self.shows_keys else None
-        )
+        draw_empty_seats(brush, seats, self._plugboard.keyboard if self.shows_keys else None)
         lobby_view.draw_shared(brush, shared, cursors, self._pointed_at)
         prompts = (
             Prompt(CONFIRM, "Join, then ready"),
@@ -163,14 +163,14 @@ class Lobby(Scene):
         if not seats.people:
             return "Buzz to join!"
         if not self.needed:
-            return f"Ready for {title}?"
+            return "Buzz when you are ready"
         playable = [f.title for f in self._formats.values() if f.least_players <= len(seats)]
         offer = f", or try {playable[0]}" if playable else ""
         return f"{title} needs {counted(self.needed, 'more player')}{offer}"
 
     def _seat_press(self, seat: Seat, press: Press) -> None:
         place, action, play = self._place(seat), press.action, self.room.speaker.play
-        items = [*self._own_items(seat), *self._ways.shared(self)]
+        items = [*self._own_items(seat), *self._shared_items()]
         item = items[place.cursor % len(items)]
         if not press.is_repeat:
             place.pressed_at = self.room.time.now
@@ -190,6 +190,19 @@ class Lobby(Scene):
             place.is_ready, place.cursor = False, (place.cursor + action.step) % len(items)
             if not seat.controller.has_one_button:
                 play("move")
+
+    def _shared_items(self) -> list[Item]:
+        format, titles = self.format, {name: f.title for name, f in self._formats.items()}
+        choose = Choice("Game", "game", titles, "").item(self.room.preferences).adjust
+        game = Item(
+            "Game",
+            None,
+            format.title,
+            choose if len(titles) > 1 else None,
+            format.about,
+            format.icon,
+        )
+        return [game, *self._ways.shared(self)]
 
     def _own_items(self, seat: Seat) -> list[Item]:
         seats, place = self.room.seats, self._place(seat)

@@ -3,7 +3,10 @@
 from game.controls.bot_pad import BotPad
 from game.controls.seats import MOST_SEATS, Seats
 from game.table.room import Room
+from game.ui.badges import counted
 from game.ui.menu import Item
+
+SKILLS = ("Sleepy", "Clever", "Genius")
 
 
 def seat_bots(seats: Seats, count: int, skill: int = 1) -> None:
@@ -14,11 +17,23 @@ def seat_bots(seats: Seats, count: int, skill: int = 1) -> None:
         newest.skill = skill
 
 
-def bots_item(room: Room) -> Item:
-    seats = room.seats
+def bot_items(room: Room) -> list[Item]:
+    """How many, and once there are any, how strong."""
+    seats, bots = room.seats, room.seats.bots
+    skill = bots[0].skill if bots else room.preferences.settings.bot_skill
 
-    def adjust(step: int) -> None:
-        choices = MOST_SEATS - len(seats.people) + 1
-        seat_bots(seats, (len(seats.bots) + step) % choices, room.preferences.settings.bot_skill)
+    def change_count(step: int) -> None:
+        seat_bots(seats, (len(bots) + step) % (MOST_SEATS - len(seats.people) + 1), skill)
 
-    return Item("Bots", value=str(len(seats.bots) or "None"), adjust=adjust)
+    def change_skill(step: int) -> None:
+        chosen = (skill + step) % len(SKILLS)
+        room.preferences.change(bot_skill=chosen)
+        for seat in bots:
+            seat.skill = chosen
+
+    if not bots:
+        return [Item("Bots", value="None", adjust=change_count)]
+    return [
+        Item(counted(len(bots), "bot"), adjust=change_count),
+        Item(SKILLS[skill], adjust=change_skill),
+    ]

@@ -34,6 +34,8 @@ class Scene:
 
     name = ""
     is_overlay = False
+    # Where nobody races, the loop may poll less often.
+    times_presses = True
     # A tune and its level, or None to leave the music as it is.
     music: tuple[str, float] | None = None
 
@@ -44,6 +46,10 @@ class Scene:
     @property
     def age_s(self) -> float:
         return self.room.time.now - self.shown_at
+
+    @property
+    def is_race_open(self) -> bool:
+        return False
 
     def on_top(self) -> None:
         pass

@@ -31,6 +31,10 @@ class RoundScene(Scene, Generic[G, E]):
         return self.room.stack.top is not self
 
     @property
+    def is_race_open(self) -> bool:
+        return self._reported.get("phase") == "race"
+
+    @property
     def can_pause(self) -> bool:
         return True
 

@@ -19,6 +19,7 @@ from game.ui.prompts import ACROSS, CONFIRM, SIDEWAYS, THROUGH, Prompt, Prompts
 ROW_PX = 74
 GAP_PX = 10
 VALUE_PX = 430
+ARROW_INSET = 28
 
 
 @dataclass(frozen=True)
@@ -134,8 +135,9 @@ class Menu:
 
 def click(item: Item, box: Rect, pointer: Pointer) -> None:
     """A click on the left arrow steps back. Anywhere else is a confirm."""
-    left_arrow_x = box.right - _value_px(box)
-    if item.adjust and abs(pointer.position[0] - left_arrow_x) < 50:
+    left_arrows = (box.x + ARROW_INSET, box.right - _value_px(box))
+    has_label_beside = item.value and not item.icon
+    if item.adjust and abs(pointer.position[0] - left_arrows[bool(has_label_beside)]) < 50:
         item.adjust(-1)
     else:
         item.confirm()
@@ -148,14 +150,21 @@ def draw_item(brush: Brush, item: Item, box: Rect, is_lit: bool) -> None:
         brush.put(token(item.icon, box.h - 12), (box.x + box.h / 2 + 4, box.centery))
     if not item.value:
         brush.text(item.label, box.center, colour=colour, width=box.w - 30)
+        if item.adjust:
+            draw_arrows(brush, box, theme.INK if is_lit else theme.QUIET)
         return
     value_px = _value_px(box)
     brush.text(item.label, (box.x + 26, box.centery), 32, colour, LEFT, box.w - value_px - 48)
     middle = (box.right - value_px / 2 - 14, box.centery)
     brush.text(item.value, middle, 32, theme.INK if is_lit else theme.CALL, width=value_px - 62)
     if item.adjust:
-        for way, x in ("left", box.right - value_px), ("right", box.right - 28):
-            brush.put(shapes.arrow(20, theme.INK if is_lit else theme.QUIET, way), (x, box.centery))
+        span = Rect(box.right - value_px - ARROW_INSET, box.y, value_px + ARROW_INSET, box.h)
+        draw_arrows(brush, span, theme.INK if is_lit else theme.QUIET)
+
+
+def draw_arrows(brush: Brush, box: Rect, colour: str) -> None:
+    for way, x in ("left", box.x + ARROW_INSET), ("right", box.right - ARROW_INSET):
+        brush.put(shapes.arrow(20, colour, way), (x, box.centery))
 
 
 def _value_px(box: Rect) -> int:

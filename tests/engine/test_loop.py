@@ -12,7 +12,8 @@ from game.engine.pacing import Pacer
 class Machine:
     """A program and its display, with the costs that they are given."""
 
-    is_finished = False
+    is_finished = can_skip_a_frame = False
+    is_timing_presses = True
 
     def __init__(self, draw_s=0.001, refresh_hz=None, flip_s=0.0):
         self.clock = FakeClock()
@@ -72,6 +73,13 @@ def test_a_flip_that_waits_for_the_refresh_is_called_just_before_it(refresh_hz):
 
 def test_a_flip_that_is_slow_by_itself_still_leaves_time_to_listen():
     assert Machine(flip_s=0.012).run(1).run(10).share_deaf_for(0.004) < 0.55
+
+
+def test_a_slow_flip_is_spared_while_a_race_is_open_and_a_quick_one_is_not():
+    slow, quick = Machine(flip_s=0.012).run(1), Machine(refresh_hz=60).run(1)
+    slow.can_skip_a_frame = quick.can_skip_a_frame = True
+    assert slow.run(10).share_deaf_for(0.004) <= 0.051
+    assert len(quick.run(10).frames) >= 598
 
 
 def test_a_stall_drops_ticks():

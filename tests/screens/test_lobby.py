@@ -69,3 +69,19 @@ def test_from_launch_to_the_first_card_nobody_presses_more_than_four_times(sit_d
     sofa.wait(0.3)
     ant.tap()
     assert sofa.trace("phase")[-1]["last"] == 0
+
+
+def test_bots_are_added_made_stronger_and_sent_away(sofa):
+    (host,) = sofa.seat_pads(1)
+    host.tap("up", "up", "up", "right", "right", "down", "right")
+    assert [seat.skill for seat in sofa.room.seats.bots] == [2, 2]
+    host.tap("up", "left", "left")
+    assert sofa.room.seats.bots == []
+
+
+def test_the_game_is_chosen_from_any_seat(sofa):
+    _, guest = sofa.seat_pads(2)
+    guest.tap(*["down"] * 5, "right", "right")
+    assert sofa.room.preferences.settings.game == "party"
+    guest.tap("right", "start")
+    assert sofa.scene.name == "buzzers"

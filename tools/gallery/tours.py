@@ -24,6 +24,11 @@ def menus(party: Party) -> Sights:
         last.tap()
         first.tap("down", "down", "left")
         yield see(sofa, "lobby")
+    with party.arrive("--game", "party", "--bots", "6" if party.is_full else "1") as sofa:
+        first, second = sofa.seat_pads(2)
+        first.tap("up", "up", "up")
+        second.tap(*["down"] * 5)
+        yield see(sofa, "lobby-bots")
 
 
 def practice(party: Party) -> Sights:
