@@ -10,7 +10,9 @@ from tools.sofa import Player, Sofa
 
 Sight = tuple[str, Sofa]
 Sights = Iterator[Sight]
-SETTLE_S = 0.45
+# Long enough for cards in flight to land. A beat is over sooner.
+SETTLE_S = 0.9
+BEAT_S = 0.45
 
 
 @dataclass
@@ -54,7 +56,8 @@ def play_through(sofa: Sofa, mischief: float = 0.15) -> Sights:
             name = f"{scene.name}-{state['phase']}{'-late' * is_late}"
         if name not in seen:
             seen.add(name)
-            yield see(sofa, name, SETTLE_S if state else 3.0)
+            settle_s = BEAT_S if state.get("phase") == "beat" else SETTLE_S
+            yield see(sofa, name, settle_s if state else 3.0)
         elif sofa.match.is_on_last_screen and not state:
             return
         else:
