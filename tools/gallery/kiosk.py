@@ -1,5 +1,6 @@
 """The tours of a kiosk and of the records."""
 
+from game.kiosk.attract.exhibition import Exhibition
 from game.kiosk.attract.pages import Welcome
 from tools.crowd import Crowd
 from tools.endurance.soak import wait_for_pictures
@@ -38,7 +39,8 @@ def kiosk(party: Party) -> Sights:
                 sofa.wait(1)
             if isinstance(page, Welcome):
                 break
-            yield see(sofa, type(page).__name__.lower(), 7.0)
+            # The bots' match is dealt by lot, so it is seen before any card is in the air.
+            yield see(sofa, type(page).__name__.lower(), 1.2 if isinstance(page, Exhibition) else 7)
         host.down("b")
         host.hold("x", 3.2)
         host.up("b")
