@@ -20,7 +20,7 @@ def main() -> int:
         "devices": lambda share: fairness.rows_for_other_devices(round(2000 * share)),
         "disk": lambda share: fairness.rows_with_a_stalling_disk(round(2000 * share)),
         "answer": lambda share: frames.answers(round(60 * share)),
-        "linkity": lambda share: frames.linkity(100 * share),
+        "linkity": lambda share: frames.linkity(120 * share),
         "city": lambda share: frames.city(100 * share),
         "launch": lambda share: footprint.launch(),
         "memory": lambda share: footprint.memory(speed=4 / share),

@@ -14,7 +14,7 @@ Box = tuple[int, int, int, int]
 # A picture, its place, its opacity from 0 to 255, and the box that it is cut to.
 Sprite = tuple[Surface, Box, int, Box | None]
 
-FEW_CHANGES = 8
+FEW_CHANGES = 16
 MOST_PATCHES = 48
 PIXELS_BETWEEN_POLLS = 400_000
 
@@ -56,21 +56,23 @@ class Canvas:
 
 def _changed_sprites(before: list[Sprite], after: list[Sprite]) -> set[Sprite]:
     """Outside these, both frames paint the same sprites in the same order."""
-    changed: set[Sprite] = set()
-    if len(before) != len(after) or sum(map(ne, before, after)) > FEW_CHANGES:
-        changed = set(before).symmetric_difference(after)
-        before, after = ([s for s in frame if s not in changed] for frame in (before, after))
-    if len(before) != len(after):  # A sprite is there twice in one of them.
-        before, after = _past_common_start(before, after)
-        before, after = _past_common_start(before[::-1], after[::-1])
-        return changed.union(before, after)
-    moved = list(map(ne, before, after))
-    return changed.union(compress(before, moved), compress(after, moved))
+    if len(before) != len(after):
+        before, after = _without_common_ends(before, after)
+    elif sum(moved := list(map(ne, before, after))) <= FEW_CHANGES:
+        return {*compress(before, moved), *compress(after, moved)}
+    changed = set(before).symmetric_difference(after)
+    before, after = ([s for s in frame if s not in changed] for frame in (before, after))
+    # Those that stayed may be in another order, or there twice in one frame.
+    return changed.union(*_without_common_ends(before, after))
 
 
-def _past_common_start(one: list[Sprite], other: list[Sprite]) -> tuple[list[Sprite], list[Sprite]]:
-    common = next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
-    return one[common:], other[common:]
+def _without_common_ends(
+    one: list[Sprite], other: list[Sprite]
+) -> tuple[list[Sprite], list[Sprite]]:
+    for _end in range(2):
+        common = next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+        one, other = one[common:][::-1], other[common:][::-1]
+    return one, other
 
 
 def _changes(before: list[Sprite], after: list[Sprite], whole: Rect) -> list[Rect]:

@@ -27,6 +27,13 @@ FOOT = (0.5, 1.0)
 POLL_EVERY_S = 0.0005
 
 
+class Keepsake:
+    """The sprites that something last drew, for an owner that can tell cheaply that they hold."""
+
+    causes: object = None
+    sprites: list[Sprite]
+
+
 class Brush:
     def __init__(self, poll: Callable[[], None]) -> None:
         self.now = 0.0
@@ -155,3 +162,12 @@ class Brush:
         else:
             self.sprites += sprites
         self._stills[key] = sprites
+
+    def again(self, kept: Keepsake, causes: object, draw: Callable[[], object]) -> None:
+        """As `still`, for what is drawn so often that hashing its arguments would show."""
+        if kept.causes == (causes, self.access):
+            self.sprites += kept.sprites
+        else:
+            first = len(self.sprites)
+            draw()
+            kept.causes, kept.sprites = (causes, self.access), self.sprites[first:]

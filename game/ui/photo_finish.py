@@ -31,25 +31,28 @@ class PhotoFinish(NamedTuple):
         return now - self.since < SHOWN_S
 
     def draw(self, brush: Brush, at: Point) -> None:
-        second = theme.BUGS[self.second_bug].name
-        words = f"Photo finish: {in_ms(self.margin_ms)} ahead of {second}"
-        label = brush.words(words, 32, theme.INK)
-        width = TRACK_PX + label.width + 70
-        left, y = round(at[0] - width / 2), round(at[1])
-        brush.panel((left, y - HEIGHT // 2, width, HEIGHT), theme.PAPER, radius=HEIGHT // 2, lip=5)
-        line_x = left + TRACK_PX
-        for lane in -1, 1:
-            lane_at = (left + 34, y + lane * 14)
-            brush.put(shapes.slab((TRACK_PX - 34, 4), theme.PAPER_EDGE, 2), lane_at, LEFT)
-        brush.put(_chequers(), (line_x, y), LEFT)
-        brush.put(label, (line_x + 40, y), LEFT)
-        run = ease_out(brush.progress(self.since, REPLAY_S))
-        # The root, so that 2 ms shows as well as 250 ms fits.
-        behind_px = 6 + 10 * math.sqrt(self.margin_ms)
-        start_x = left + 46
-        for bug, lag_px, lane in (self.second_bug, behind_px, -1), (self.winning_bug, 0, 1):
-            x = start_x + (line_x - RUNNER / 2 - lag_px - start_x) * run
-            brush.put(badge(bug, RUNNER), (x, y + lane * 14))
+        brush.still(_draw_run, self, at, ease_out(brush.progress(self.since, REPLAY_S)))
+
+
+def _draw_run(brush: Brush, race: PhotoFinish, at: Point, run: float) -> None:
+    second = theme.BUGS[race.second_bug].name
+    words = f"Photo finish: {in_ms(race.margin_ms)} ahead of {second}"
+    label = brush.words(words, 32, theme.INK)
+    width = TRACK_PX + label.width + 70
+    left, y = round(at[0] - width / 2), round(at[1])
+    brush.panel((left, y - HEIGHT // 2, width, HEIGHT), theme.PAPER, radius=HEIGHT // 2, lip=5)
+    line_x = left + TRACK_PX
+    for lane in -1, 1:
+        lane_at = (left + 34, y + lane * 14)
+        brush.put(shapes.slab((TRACK_PX - 34, 4), theme.PAPER_EDGE, 2), lane_at, LEFT)
+    brush.put(_chequers(), (line_x, y), LEFT)
+    brush.put(label, (line_x + 40, y), LEFT)
+    # The root, so that 2 ms shows as well as 250 ms fits.
+    behind_px = 6 + 10 * math.sqrt(race.margin_ms)
+    start_x = left + 46
+    for bug, lag_px, lane in (race.second_bug, behind_px, -1), (race.winning_bug, 0, 1):
+        x = start_x + (line_x - RUNNER / 2 - lag_px - start_x) * run
+        brush.put(badge(bug, RUNNER), (x, y + lane * 14))
 
 
 def _chequers() -> Surface:

@@ -22,10 +22,12 @@ MOST_BLITS = (4, 10)
 SECOND_BADGE = (680, 54, 100, 80)
 
 
-def frame_cost(scene: str, sofa: Sofa, thumbs: Thumbs, play: Script, seconds: float) -> Row:
-    """All of the loop's thread from one `flip` to the next: polls, ticks, rules and drawing."""
+def frame_cost(
+    scene: str, sofa: Sofa, thumbs: Thumbs, play: Script, seconds: float
+) -> Iterator[Row]:
+    """All of the loop's thread from one `flip` to the next: sleeps, polls, rules and drawing."""
     costs_s: list[float] = []
-    blits_s: list[float] = []
+    bursts_s: list[list[float]] = []
     source, target = pygame.Surface(SIZE).convert(), pygame.Surface(SIZE).convert()
     source.fill("navy")
 
@@ -35,20 +37,28 @@ def frame_cost(scene: str, sofa: Sofa, thumbs: Thumbs, play: Script, seconds: fl
             began = time.thread_time()
             yield
             costs_s.append(time.thread_time() - began)
-            # Timed in turn with the frames, so that both meet the same machine.
+            # Timed in turn with the frames, so that both meet the same machine. A burst empties
+            # the processor's cache, so the next frame is not counted.
             if len(costs_s) % 60 == 0:
-                blits_s.append(min(_blit_s(source, target) for _ in range(5)))
+                bursts_s.append([_blit_s(source, target) for _ in range(5)])
+                yield
 
     run(sofa, thumbs, script())
-    blit_s = median(blits_s)
-    usual, worst = median(costs_s) / blit_s, quantiles(costs_s, n=100)[-1] / blit_s
-    return Row(
-        f"CPU for a frame of {scene}, in full-canvas blits",
-        f"median {usual:.1f}, p99 {worst:.1f}",
-        f"a blit is {blit_s * 1000:.2f} ms",
-        "median {}, p99 {}".format(*MOST_BLITS),
-        usual <= MOST_BLITS[0] and worst <= MOST_BLITS[1],
+    usual_s, worst_s = median(costs_s), quantiles(costs_s, n=100)[-1]
+    yield Row(
+        f"CPU for a frame of {scene}", f"median {usual_s * 1e3:.2f} ms, p99 {worst_s * 1e3:.2f}"
     )
+    for how, blit_s in (
+        ("made between frames", median(burst[0] for burst in bursts_s)),
+        ("repeated in a warm cache", median(min(burst) for burst in bursts_s)),
+    ):
+        yield Row(
+            f"…in full-canvas blits {how}",
+            f"median {usual_s / blit_s:.1f}, p99 {worst_s / blit_s:.1f}",
+            f"a blit is {blit_s * 1e3:.2f} ms",
+            "median {}, p99 {}".format(*MOST_BLITS),
+            usual_s <= MOST_BLITS[0] * blit_s and worst_s <= MOST_BLITS[1] * blit_s,
+        )
 
 
 def linkity(seconds: float) -> Iterator[Row]:
@@ -56,7 +66,9 @@ def linkity(seconds: float) -> Iterator[Row]:
         sofa.seat_pads(8)
         sofa.start()
         thumbs = Thumbs()
-        yield frame_cost("Linkity for eight", sofa, thumbs, _play_flat_out(sofa, thumbs), seconds)
+        yield from frame_cost(
+            "Linkity for eight", sofa, thumbs, _play_flat_out(sofa, thumbs), seconds
+        )
 
 
 def city(seconds: float) -> Iterator[Row]:
@@ -66,7 +78,7 @@ def city(seconds: float) -> Iterator[Row]:
         FullCity(sofa)
         thumbs = Thumbs()
         scene = "a full city with a moving camera"
-        yield frame_cost(scene, sofa, thumbs, _pan_to_and_fro(sofa, thumbs), seconds)
+        yield from frame_cost(scene, sofa, thumbs, _pan_to_and_fro(sofa, thumbs), seconds)
 
 
 def answers(presses: int) -> Iterator[Row]:

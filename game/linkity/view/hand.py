@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.engine.canvas import Box
 from game.ui import shapes, theme
-from game.ui.brush import Brush
+from game.ui.brush import Brush, Keepsake
 from game.ui.cards import card_back, card_face
 from game.ui.motion import LONG_AGO, Point, between, ease_out
 
@@ -68,6 +68,7 @@ class HandView:
         self.slots: tuple[Slot, ...] = ()
         self._journeys: list[_Journey] = []
         self._settles_at = LONG_AGO
+        self._at_rest = Keepsake()
 
     def place_of(self, letter: str) -> Slot | None:
         return next((slot for slot in self.slots if slot.letter == letter), None)
@@ -86,7 +87,9 @@ class HandView:
 
     def draw(self, brush: Brush, look: Look) -> None:
         if brush.now >= self._settles_at or brush.access.reduced_motion:
-            brush.still(_draw_cards, self.slots, look)
+            brush.again(
+                self._at_rest, (self.slots, look), lambda: _draw_cards(brush, self.slots, look)
+            )
             return
         aimed = self.place_of(look.aim)
         for slot, journey in zip(self.slots, self._journeys, strict=True):

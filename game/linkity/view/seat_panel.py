@@ -9,11 +9,12 @@ from game.engine.canvas import Box
 from game.linkity.view.hand import HandView
 from game.ui import shapes, theme
 from game.ui.badges import draw_seat, tag_of, token
-from game.ui.brush import LEFT, RIGHT, Brush
+from game.ui.brush import LEFT, RIGHT, Brush, Keepsake
 from game.ui.cards import chip
 from game.ui.motion import LONG_AGO, Point, hop, overshoot, shake
 
 HEAD_PX = 76
+BUG, BUG_AT = 66, (46, 41)
 BALLOT = 78
 REMARK_S = 1.2
 REACTION_S = 2.0
@@ -39,6 +40,7 @@ class SeatPanel:
         self.hand = HandView()
         self._pressed_at = LONG_AGO
         self._calm_at = LONG_AGO
+        self._frame, self._bug = Keepsake(), Keepsake()
         self._refused_at = LONG_AGO
         self._reaction = ("", LONG_AGO)
         self._remark = ("", "", LONG_AGO)
@@ -50,10 +52,10 @@ class SeatPanel:
 
     def remark(self, words: str, colour: str, now: float) -> None:
         self._remark = (words, colour, now + REMARK_S)
-        self._stir(now + REMARK_S)
 
     def refuse(self, why: str, now: float) -> None:
         self._refused_at = now
+        self._stir(now + theme.MOVE_S)
         self.remark(why, theme.BAD, now)
 
     def react(self, icon: str, now: float) -> None:
@@ -62,31 +64,36 @@ class SeatPanel:
 
     def turn_ballot_over(self, in_favour: bool, at: float) -> None:
         self._ballot = (in_favour, at)
-        self._stir(at + BALLOT_S)
 
     def draw(self, brush: Brush, box: Box, chips: int, status: Status) -> None:
-        if brush.now >= self._calm_at and not self.seat.controller.is_down:
-            brush.still(_draw_at_rest, box, self.seat, tag_of(self.seat), chips, status)
-            return
-        if brush.now < self._remark[2]:
+        now, seat = brush.now, self.seat
+        if now < self._remark[2]:
             status = status._replace(words=self._remark[0], colour=self._remark[1])
-        has_ballot = brush.now - self._ballot[1] < BALLOT_S
+        has_ballot = now - self._ballot[1] < BALLOT_S
         if has_ballot:
             status = status._replace(words="", has_voted=False)
-        brush.still(_draw_frame, box, self.seat.bug, chips, status)
-        x, y = box[0] + 46.0, box[1] + 41.0
+        frame = (box, seat.bug, chips, status)
+        brush.again(self._frame, frame, lambda: _draw_frame(brush, *frame))
+        at = (box[0] + BUG_AT[0], box[1] + BUG_AT[1])
+        if now < self._calm_at or seat.controller.is_down:
+            self._draw_bug(brush, at)
+        else:
+            brush.again(self._bug, (at, tag_of(seat)), lambda: draw_seat(brush, seat, at, BUG))
+        if has_ballot:
+            self._draw_ballot(brush, box)
+
+    def _draw_bug(self, brush: Brush, at: Point) -> None:
+        x, y = at
         if brush.now - max(self._pressed_at, self._refused_at) < theme.MOVE_S:
             # It starts off the ground, so that the very first frame after a press differs.
             y -= 14 * hop(0.15 + 0.85 * brush.progress(self._pressed_at, 0.22))
             x += 10 * shake(brush.progress(self._refused_at))
-            brush.put(shapes.disc(78, theme.PAPER), (x, y))
-        draw_seat(brush, self.seat, (x, y), 66)
+            brush.put(shapes.disc(BUG + 12, theme.PAPER), (x, y))
+        draw_seat(brush, self.seat, (x, y), BUG)
         icon, since = self._reaction
         if brush.now - since < REACTION_S:
             pop = 10 * round(4 + 6 * overshoot(brush.progress(since)))
             brush.put(shapes.scaled(token(icon, 46), pop), (x - 30, y - 28))
-        if has_ballot:
-            self._draw_ballot(brush, box)
 
     def _stir(self, until: float) -> None:
         self._calm_at = max(self._calm_at, until)
@@ -106,12 +113,6 @@ def _ballot_back() -> Surface:
 
 def _ballot_at(box: Box) -> Point:
     return box[0] + box[2] - 118, box[1] + 36
-
-
-def _draw_at_rest(brush: Brush, box: Box, seat: Seat, tag: str, chips: int, status: Status) -> None:
-    """`tag` is an argument so that it is drawn again when that changes."""
-    _draw_frame(brush, box, seat.bug, chips, status)
-    draw_seat(brush, seat, (box[0] + 46, box[1] + 41), 66)
 
 
 def _draw_frame(brush: Brush, box: Box, bug: int, chips: int, status: Status) -> None:
