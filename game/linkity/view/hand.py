@@ -88,7 +88,7 @@ class HandView:
     def draw(self, brush: Brush, look: Look) -> None:
         if brush.now >= self._settles_at or brush.access.reduced_motion:
             brush.again(
-                self._at_rest, (self.slots, look), lambda: _draw_cards(brush, self.slots, look)
+                self._at_rest, (self.slots, look), lambda: draw_cards(brush, self.slots, look)
             )
             return
         aimed = self.place_of(look.aim)
@@ -99,7 +99,7 @@ class HandView:
                 _draw_card(brush, moved, look, slot is aimed)
 
 
-def _draw_cards(brush: Brush, slots: tuple[Slot, ...], look: Look) -> None:
+def draw_cards(brush: Brush, slots: tuple[Slot, ...], look: Look) -> None:
     aimed = next((slot for slot in slots if slot.letter == look.aim), None)
     for slot in sorted(slots, key=lambda slot: slot is aimed):
         _draw_card(brush, slot, look, slot is aimed)

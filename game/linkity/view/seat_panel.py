@@ -15,6 +15,7 @@ from game.ui.motion import LONG_AGO, Point, hop, overshoot, shake
 
 HEAD_PX = 76
 BUG, BUG_AT = 66, (46, 41)
+REACTION = 46
 BALLOT = 78
 REMARK_S = 1.2
 REACTION_S = 2.0
@@ -73,7 +74,7 @@ class SeatPanel:
         if has_ballot:
             status = status._replace(words="", has_voted=False)
         frame = (box, seat.bug, chips, status)
-        brush.again(self._frame, frame, lambda: _draw_frame(brush, *frame))
+        brush.again(self._frame, frame, lambda: draw_frame(brush, *frame))
         at = (box[0] + BUG_AT[0], box[1] + BUG_AT[1])
         if now < self._calm_at or seat.controller.is_down:
             self._draw_bug(brush, at)
@@ -93,7 +94,7 @@ class SeatPanel:
         icon, since = self._reaction
         if brush.now - since < REACTION_S:
             pop = 10 * round(4 + 6 * overshoot(brush.progress(since)))
-            brush.put(shapes.scaled(token(icon, 46), pop), (x - 30, y - 28))
+            brush.put(shapes.scaled(token(icon, REACTION), pop), (x - 30, y - 28))
 
     def _stir(self, until: float) -> None:
         self._calm_at = max(self._calm_at, until)
@@ -115,7 +116,7 @@ def _ballot_at(box: Box) -> Point:
     return box[0] + box[2] - 118, box[1] + 36
 
 
-def _draw_frame(brush: Brush, box: Box, bug: int, chips: int, status: Status) -> None:
+def draw_frame(brush: Brush, box: Box, bug: int, chips: int, status: Status) -> None:
     name, _, colour = theme.BUGS[bug]
     x, y, width, _ = box
     fill = shapes.mix(brush.colour(theme.PANEL), colour, 0.16) if status.is_lit else theme.PANEL

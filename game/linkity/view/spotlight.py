@@ -8,14 +8,6 @@ from game.ui.badges import badge, colour_of, name_of, token
 from game.ui.brush import Brush
 from game.ui.dial import FACE, draw_dial
 from game.ui.motion import Point, overshoot
-from game.ui.photo_finish import RUNNER
-
-
-def get_ready(seats: Seats) -> None:
-    """Draws the faces before the round, and not in it."""
-    for seat in seats:
-        for size in FACE, RUNNER:
-            badge(seat.bug, size)
 
 
 def draw_spotlight(brush: Brush, referee: Referee, seats: Seats, at: Point, since: float) -> None:

@@ -14,8 +14,9 @@ from game.linkity.view.entry_panel import PANEL as ENTRY
 from game.linkity.view.entry_panel import draw_entry
 from game.linkity.view.hand import HandView, Look, lay_out
 from game.linkity.view.pile import PileView
+from game.linkity.view.rehearsal import rehearse_seat, rehearse_table
 from game.linkity.view.seat_panel import SeatPanel, Status, hand_box
-from game.linkity.view.spotlight import draw_dead_heat, draw_spotlight, get_ready
+from game.linkity.view.spotlight import draw_dead_heat, draw_spotlight
 from game.table.room import Room
 from game.ui import shapes, theme
 from game.ui.badges import colour_of, counted
@@ -57,7 +58,7 @@ class TableView:
         self.commentary = Commentary(room, notice, self.panel)
         self.chain = chain_of(history, room.seats)
         self._lay_hands()
-        get_ready(room.seats)
+        self._is_rehearsed = False
 
     def panel(self, seat: int) -> SeatPanel:
         if seat not in self._panels:
@@ -70,6 +71,7 @@ class TableView:
             if isinstance(event, Dealt):
                 for panel in self._panels.values():
                     panel.hand = HandView()
+                self._is_rehearsed = False
             elif isinstance(event, Played):
                 self._pile.throw(self.panel(event.card.seat).hand.place_of(event.card.letter), now)
         if game.has_written_words and game.pile != before.pile:
@@ -82,6 +84,8 @@ class TableView:
     def draw(self, brush: Brush, *, is_hidden: bool) -> None:
         referee, seats, game = self._referee, self._room.seats, self._referee.game
         writer = None if is_hidden else referee.writer
+        if not self._is_rehearsed:
+            self._rehearse(brush)
         brush.backdrop()
         shown = [s for s in self._showing(is_hidden) if not (writer and ENTRY.colliderect(s.box))]
         for panel, box, chips, status, _ in shown:
@@ -96,6 +100,13 @@ class TableView:
             seat.panel.hand.draw(brush, seat.look)
         if not (is_hidden or writer or isinstance(game.phase, Tie)):
             self._pile.draw(brush, game.pile)
+
+    def _rehearse(self, brush: Brush) -> None:
+        self._is_rehearsed, drawn = True, len(brush.sprites)
+        rehearse_table(brush, SPOTLIGHT_AT)
+        for panel, box, *_ in self._showing(is_hidden=False):
+            rehearse_seat(brush, panel.seat, box, panel.hand.slots, SPOTLIGHT_AT)
+        del brush.sprites[drawn:]
 
     def _showing(self, is_hidden: bool) -> list[_Shown]:
         """Worked out again only when something that it depends on has changed."""
