@@ -1,4 +1,4 @@
-"""The two ways in which Link Night says no."""
+"""The ways in which Link Night says no."""
 
 # The exit status after a UserError.
 USER_ERROR = 2
@@ -6,6 +6,10 @@ USER_ERROR = 2
 
 class UserError(Exception):
     """A mistake that the user can mend. Its message names the thing and the cause."""
+
+
+class Unusable(Exception):
+    """What is wrong with a file. Whoever opened it adds its name, and raises a UserError."""
 
 
 class Refused(Exception):

@@ -11,13 +11,12 @@ from msgspec import Meta
 from pygame import Surface
 
 from game.arguments import GAMES
-from game.errors import UserError
+from game.errors import Unusable, UserError
 from game.house_rules import HouseRules
 from game.kiosk.logo import load_logo
 from game.kiosk.toml_file import read_toml
 from game.kiosk.values import as_type, nearest, one_of, shown
 from game.linkcity.box import chosen_files
-from game.linkcity.shelf import Unusable
 from game.settings import Percent
 
 KEYS = ("title", "logo", "games", "level", "places", "idle_seconds", "volume", "pin")

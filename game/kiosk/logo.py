@@ -6,7 +6,8 @@ from pathlib import Path
 import imagesize
 import pygame
 
-from game.linkcity.shelf import Unusable, read_limited
+from game.errors import Unusable
+from game.files import read_limited
 
 LOGO_BOX = (1100, 320)
 LIMIT_MB = 16

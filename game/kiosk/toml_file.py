@@ -5,8 +5,9 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from game.linkcity.encodings import guessed_text, unicode_text
-from game.linkcity.shelf import Unusable, read_limited
+from game.encodings import guessed_text, unicode_text
+from game.errors import Unusable
+from game.files import EmptyFile, read_limited
 
 LIMIT_MB = 1
 # What to suggest when the line at fault looks like this.
@@ -25,10 +26,8 @@ def read_toml(file: Path) -> dict[str, Any]:
     """Raises Unusable. An empty file is a config with no keys."""
     try:
         content = read_limited(file, LIMIT_MB)
-    except Unusable as cause:
-        if "empty" in str(cause):
-            return {}
-        raise
+    except EmptyFile:
+        return {}
     text = unicode_text(content)
     text = re.sub(r"\r+\n?", "\n", guessed_text(content)[0] if text is None else text)
     # Pasted from a web page, or ended as DOS ended files.

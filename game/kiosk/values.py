@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from game.linkcity.shelf import Unusable
+from game.errors import Unusable
 
 NO_LIMIT = ("no limit", "none", "off", "unlimited")
 LONGEST_SHOWN = 40

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.errors import UserError
+from game.files import title_of
 from game.linkcity.decks import read_deck
 from game.linkcity.maps import load_map
 from game.linkcity.places import Place
-from game.linkcity.shelf import title_of
 from game.ui.badges import counted
 
 SAMPLES = 3

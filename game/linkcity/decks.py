@@ -5,11 +5,11 @@ from pathlib import Path
 from unicodedata import normalize
 
 from game.emoji import picture_file
-from game.errors import UserError
-from game.linkcity.encodings import guessed_text, unicode_text
+from game.encodings import guessed_text, unicode_text
+from game.errors import Unusable, UserError
+from game.files import files_in, read_limited, title_of
 from game.linkcity.places import Deck, Place, Stacks
 from game.linkcity.rules.rounds import places_needed
-from game.linkcity.shelf import Unusable, files_in, read_limited, title_of
 from game.linkcity.spreadsheet import Row, find_table
 from game.shipped import shipped
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.linkcity.shelf import Unusable
+from game.errors import Unusable
 
 SEPARATORS = ",;\t|"
 HEADINGS = {"name": "name", "icon": "icon", "emoji": "icon", "tags": "tags", "tag": "tags"}

@@ -10,9 +10,9 @@ from xml.etree.ElementTree import Element
 
 import zstandard
 
+from game.errors import Unusable
 from game.linkcity.maps import limits
 from game.linkcity.maps.nodes import LARGEST, whole
-from game.linkcity.shelf import Unusable
 
 ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 

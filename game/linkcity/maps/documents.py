@@ -7,10 +7,11 @@ from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.linkcity.encodings import guessed_text, unicode_text
+from game.encodings import guessed_text, unicode_text
+from game.errors import Unusable
+from game.files import read_limited
 from game.linkcity.maps import limits
 from game.linkcity.maps.json_form import as_element
-from game.linkcity.shelf import Unusable, read_limited
 from game.shipped import shipped
 
 

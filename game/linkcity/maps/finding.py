@@ -3,10 +3,10 @@
 from difflib import get_close_matches
 from pathlib import Path
 
-from game.errors import UserError
+from game.errors import Unusable, UserError
+from game.files import files_in
 from game.linkcity.maps.documents import read_document
 from game.linkcity.maps.nodes import properties
-from game.linkcity.shelf import Unusable, files_in
 from game.shipped import shipped
 
 SUFFIXES = (".tmx", ".tmj", ".json")

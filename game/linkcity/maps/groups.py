@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from game.errors import Unusable
 from game.linkcity.maps import limits
 from game.linkcity.maps.nodes import colour, flag, number
 from game.linkcity.maps.plan import WHITE, Look
-from game.linkcity.shelf import Unusable
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 

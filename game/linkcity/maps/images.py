@@ -8,10 +8,11 @@ from xml.etree.ElementTree import Element
 import imagesize
 import pygame
 
+from game.errors import Unusable
+from game.files import read_limited
 from game.linkcity.maps import limits
 from game.linkcity.maps.documents import locate
 from game.linkcity.maps.nodes import Colour, colour
-from game.linkcity.shelf import Unusable, read_limited
 
 
 class Images:

@@ -1,6 +1,7 @@
 """How much a map may ask for."""
 
-from game.linkcity.shelf import MEGABYTE, Unusable
+from game.errors import Unusable
+from game.files import MEGABYTE
 
 FILE_MB = 16
 SIDE_CELLS = 256

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.errors import UserError
+from game.errors import Unusable, UserError
+from game.files import title_of
 from game.linkcity.level import Level
 from game.linkcity.maps.ground import Ground
 from game.linkcity.maps.plain import plain_map
 from game.linkcity.maps.reading import read_plan
 from game.linkcity.maps.survey import survey
-from game.linkcity.shelf import Unusable, title_of
 
 
 @dataclass(frozen=True)

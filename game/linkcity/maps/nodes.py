@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement
 
-from game.linkcity.shelf import Unusable
+from game.errors import Unusable
 
 Colour = tuple[int, int, int, int]
 

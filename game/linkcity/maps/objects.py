@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from game.errors import Unusable
 from game.linkcity.maps import limits
 from game.linkcity.maps.documents import locate, read_document
 from game.linkcity.maps.nodes import (
@@ -17,7 +18,6 @@ from game.linkcity.maps.nodes import (
     whole,
 )
 from game.linkcity.maps.tilesets import Tilesets
-from game.linkcity.shelf import Unusable
 
 
 class _Template(NamedTuple):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from game.errors import Unusable
 from game.linkcity.maps import limits
 from game.linkcity.maps.cells import Area, cell_allowance, packed, painted_area, read_patches
 from game.linkcity.maps.documents import read_document
@@ -17,7 +18,6 @@ from game.linkcity.maps.nodes import element, flag, keep_properties, properties,
 from game.linkcity.maps.objects import Objects
 from game.linkcity.maps.plan import Look
 from game.linkcity.maps.tilesets import Tilesets
-from game.linkcity.shelf import Unusable
 
 LARGEST_TILE_PX = 4096
 

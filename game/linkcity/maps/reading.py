@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import pygame
 import pytmx
 
+from game.errors import Unusable
 from game.linkcity.maps.images import Images
 from game.linkcity.maps.nodes import colour, is_yes
 from game.linkcity.maps.plain import PlainMap
 from game.linkcity.maps.plan import Art, Decal, DecalLayer, Look, Marker, Plan, Tile, TileLayer
-from game.linkcity.shelf import Unusable
 
 LEAST_REPEAT_PX = 64
 

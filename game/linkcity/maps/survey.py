@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.emoji import picture_file
+from game.errors import Unusable
 from game.linkcity.level import Cell, Landmark, Level
 from game.linkcity.maps import limits
 from game.linkcity.maps.plan import Marker, Plan, TileLayer
 from game.linkcity.rules.city import HALL, STEPS
-from game.linkcity.shelf import Unusable
 from game.linkcity.spreadsheet import tidy
 
 USUAL_ROUNDS = 6

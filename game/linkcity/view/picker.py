@@ -9,8 +9,8 @@ from pygame import Rect
 from game.controls.controller import Controller, Press
 from game.controls.hub import Pointer
 from game.controls.presses import Action, Mode
+from game.files import title_of
 from game.linkcity.catalogue import Entry
-from game.linkcity.shelf import title_of
 from game.linkcity.view import art, cards, tiles
 from game.table.room import Room, Scene
 from game.ui import shapes, theme

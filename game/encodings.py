@@ -5,7 +5,7 @@ import re
 
 from charset_normalizer import from_bytes
 
-from game.linkcity.shelf import Unusable
+from game.errors import Unusable
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 MARKS = (

@@ -1,13 +1,15 @@
-"""The files of levels and decks: listing them, naming them, and reading them within a limit."""
+"""Files that people make: listing them, naming them, and reading them within a limit."""
 
 from collections.abc import Collection
 from pathlib import Path
 
+from game.errors import Unusable
+
 MEGABYTE = 1024 * 1024
 
 
-class Unusable(Exception):
-    """Why a level or a deck cannot be played. Whoever opened the file adds its name."""
+class EmptyFile(Unusable):
+    pass
 
 
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
@@ -42,5 +44,5 @@ def read_limited(file: Path, limit_mb: int) -> bytes:
     except OSError as error:
         raise Unusable(f"it cannot be read ({error.strerror})") from error
     if not content.strip():
-        raise Unusable("the file is empty")
+        raise EmptyFile("the file is empty")
     return content
