@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.controls.controller import Controller, Press
-from game.controls.presses import Action, Lamp, Mode
+from game.controls.presses import Action, Mode
 from game.controls.seats import Seat
 from game.linkcity.bots.players import Bots
 from game.linkcity.desks.desk import Clerk
@@ -21,13 +21,12 @@ from game.table.round_scene import RoundScene
 from game.ui.brush import Brush
 from game.ui.prompts import draw_strip
 
-ROUND_OVER_S = 0.9
-
 
 class CityScene(RoundScene[Game, Event]):
     name = "city"
     times_presses = False
     music = ("city", 0.45)
+    linger_s = 0.9
 
     def __init__(self, room: Room, play: Play[Game, Event], host: Host, board: Board) -> None:
         super().__init__(room, play, host)
@@ -35,7 +34,14 @@ class CityScene(RoundScene[Game, Event]):
         self.referee = Referee(clerk, room.seats, play.plan.house)
         self._view = TableView(room, board, self.referee, self.notice, is_live=not host.is_replay)
         self._bots = Bots(self.referee, room.seats, play.plan.seed, self._view.speak)
-        self._linger_s = ROUND_OVER_S
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        return self.game.actors
+
+    @property
+    def is_their_turn(self) -> bool:
+        return not isinstance(self.game.phase, Guess)
 
     def on_top(self) -> None:
         self.referee.resume()
@@ -45,16 +51,11 @@ class CityScene(RoundScene[Game, Event]):
         seat = self.room.seats.of(controller)
         return self.referee.desk.mode(seat) if seat else Mode.WAIT
 
-    def lamp(self, seat: Seat) -> Lamp:
-        if seat.id not in self.game.actors:
-            return Lamp.OFF
-        return Lamp.READY if isinstance(self.game.phase, Guess) else Lamp.YOURS
-
     def seat_press(self, seat: Seat, press: Press) -> None:
         if self.host.is_replay:
             return
         if self.game.is_between_rounds and press.action is Action.CONFIRM:
-            self._linger_s = 0
+            self.linger_s = 0
         elif not self.game.is_short_of_players:
             self.referee.press(seat, press)
 
@@ -66,16 +67,9 @@ class CityScene(RoundScene[Game, Event]):
         self.referee.keep_time()
         self._bots.tick(dt)
 
-    def tick(self, dt: float) -> None:
-        super().tick(dt)
-        if self.is_paused:
-            return
+    def animate(self, dt: float) -> None:
         self.referee.tick(dt)
         self._view.tick()
-        if self.game.is_between_rounds:
-            self._linger_s -= dt
-            if self._linger_s <= 0:
-                self.host.show_scores()
 
     def changed(self, before: Game, events: Sequence[Event]) -> None:
         had_curtain = isinstance(self.referee.desk, CurtainDesk)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.controls.controller import Controller, Press
-from game.controls.presses import Action, Kind, Lamp, Mode
+from game.controls.presses import Action, Kind, Mode
 from game.controls.seats import Seat
 from game.linkity import cues
 from game.linkity.bots import Bots
@@ -23,7 +23,6 @@ from game.table.round_scene import RoundScene
 from game.ui.brush import Brush
 from game.ui.prompts import CONFIRM, Prompt, draw_strip
 
-ROUND_OVER_S = 1.8
 VERDICT_S = 1.4
 READING_S = 3.5
 
@@ -33,6 +32,7 @@ class LinkityScene(RoundScene[Game, Event]):
 
     name = "linkity"
     music = ("linkity", 0.45)
+    linger_s = 1.8
 
     def __init__(
         self, room: Room, play: Play[Game, Event], host: Host, lexicon: Lexicon | None
@@ -44,9 +44,7 @@ class LinkityScene(RoundScene[Game, Event]):
         self._view = TableView(room, self.referee, self.notice, play.history)
         seed, explain = play.plan.seed + len(play.history), self._view.commentary.explain
         self._bots = Bots(self.referee, room.seats, lexicon, seed, explain) if lexicon else None
-        self._linger_s = ROUND_OVER_S
         self._story_since: float | None = None
-        self._actors: tuple[int, ...] = ()
         if not play.game.is_between_rounds:
             room.speaker.play("deal")
 
@@ -58,6 +56,14 @@ class LinkityScene(RoundScene[Game, Event]):
             referee.turn.timer.limit_s is not None or self.room.seats[phase.seat].is_bot
         )
         return not is_ending and not referee.buzzers.arbiter.is_deciding
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        return self.referee.actors
+
+    @property
+    def is_their_turn(self) -> bool:
+        return isinstance(self.game.phase, Lead | Floor | Tie)
 
     @property
     def _typist(self) -> Seat | None:
@@ -76,11 +82,6 @@ class LinkityScene(RoundScene[Game, Event]):
                 return Mode.RACE
         return Mode.WAIT
 
-    def lamp(self, seat: Seat) -> Lamp:
-        if seat.id not in self._actors:
-            return Lamp.OFF
-        return Lamp.YOURS if isinstance(self.game.phase, Lead | Floor | Tie) else Lamp.READY
-
     def press(self, press: Press) -> None:
         if (typist := self._typist) and _is_for_the_typist(press):
             is_enter = press.action is Action.START
@@ -94,9 +95,9 @@ class LinkityScene(RoundScene[Game, Event]):
         if press.action in (Action.CONFIRM, Action.CHALLENGE):
             self._view.panel(seat.id).press(self.room.time.now)
         if press.action is Action.CONFIRM and self._story_since is not None:
-            self._linger_s = 0
+            self.linger_s = 0
         self.referee.press(seat, press)
-        self._report_actors()
+        self.report_actors()
 
     def heard(self, until: float) -> None:
         self.referee.heard(until)
@@ -104,24 +105,20 @@ class LinkityScene(RoundScene[Game, Event]):
 
     def advance(self, dt: float) -> None:
         self.referee.tick(dt)
-        self._report_actors()
+        self.report_actors()
         if self._bots:
             self._bots.tick(dt)
 
-    def tick(self, dt: float) -> None:
-        super().tick(dt)
+    def animate(self, dt: float) -> None:
         if self.host.is_replay:
             self.referee.turn.timer.tick(dt)
-        if not self.game.is_between_rounds or self.is_paused:
-            return
-        self._linger_s -= dt
-        if self._linger_s > 0:
-            return
+
+    def move_on(self) -> None:
         if len(self._view.chain) > 1 and self._story_since is None:
             self._story_since = self.room.time.now
-            self._linger_s = telling_s(self._view.chain) + READING_S
+            self.linger_s = telling_s(self._view.chain) + READING_S
         else:
-            self.host.show_scores()
+            super().move_on()
 
     def changed(self, before: Game, events: Sequence[Event]) -> None:
         self.referee.changed(before, events)
@@ -134,23 +131,19 @@ class LinkityScene(RoundScene[Game, Event]):
                     number = self.game.seats.index(seat)
                     self.room.trace.write("word", seat=number, word=word, after=after)
                 case Verdict() if self.game.is_between_rounds:
-                    self._linger_s += VERDICT_S
+                    self.linger_s += VERDICT_S
 
     def public_state(self) -> dict[str, Any]:
         game = self.game
         return {
             "phase": game.phase.name,
             "round": game.round,
-            "actors": self.numbers(self.referee.actors),
+            "actors": self.numbers(self.actors),
             "hands": [player.hand for player in game.players],
             "chips": [player.chips for player in game.players],
             "deck": len(game.deck),
             "last": None if game.last is None else game.seats.index(game.last),
         }
-
-    def report(self) -> None:
-        self._actors = self.referee.actors
-        super().report()
 
     def draw(self, brush: Brush) -> None:
         seats = self.room.seats
@@ -161,7 +154,7 @@ class LinkityScene(RoundScene[Game, Event]):
         self._view.draw(brush, is_hidden=self.is_paused)
         if not self.is_paused:
             is_one_players_turn = self.referee.writer or isinstance(self.game.phase, Lead | Tie)
-            in_turn = [seat for seat in seats.people if seat.id in self._actors]
+            in_turn = [seat for seat in seats.people if seat.id in self.awaited]
             readers = in_turn if is_one_players_turn and in_turn else seats
             draw_strip(brush, wording.prompts(self.referee, seats), readers, self.mode)
 
@@ -169,11 +162,6 @@ class LinkityScene(RoundScene[Game, Event]):
         if isinstance(cue, cues.RaceDecided):
             self.room.trace.write("race", winners=self.numbers(cue.winners))
         self._view.commentary.cue(cue)
-
-    def _report_actors(self) -> None:
-        """Locks change who is awaited without changing the game."""
-        if self.referee.actors != self._actors:
-            self.report()
 
 
 def _is_for_the_typist(press: Press) -> bool:

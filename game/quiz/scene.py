@@ -7,7 +7,7 @@ from typing import Any
 from game.commands import EndGame
 from game.controls.controller import Controller, Press
 from game.controls.hub import Pointer
-from game.controls.presses import Action, Kind, Lamp, Mode
+from game.controls.presses import Action, Kind, Mode
 from game.controls.seats import Seat
 from game.errors import Refused
 from game.quiz.bots import Bots
@@ -35,11 +35,18 @@ class QuizScene(RoundScene[Game, Command]):
         self._scorer = Scorer(play.game)
         self._studio = Studio(room, self.referee, self.notice)
         self._bots = Bots(self.referee, room.seats, play.plan.seed)
-        self._actors: tuple[int, ...] = ()
 
     @property
     def can_pause(self) -> bool:
         return not self.referee.arbiter.is_deciding
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        return self.referee.actors
+
+    @property
+    def is_their_turn(self) -> bool:
+        return isinstance(self.game.phase, Floor)
 
     @property
     def _quizmaster(self) -> Seat:
@@ -56,11 +63,6 @@ class QuizScene(RoundScene[Game, Command]):
     def mode(self, controller: Controller) -> Mode:
         is_scoring = controller is self._quizmaster.controller and self._offer
         return Mode.CHOOSE if is_scoring else Mode.RACE
-
-    def lamp(self, seat: Seat) -> Lamp:
-        if seat.id not in self._actors:
-            return Lamp.OFF
-        return Lamp.YOURS if isinstance(self.game.phase, Floor) else Lamp.READY
 
     def press(self, press: Press) -> None:
         controller, action = press.controller, press.action
@@ -106,18 +108,14 @@ class QuizScene(RoundScene[Game, Command]):
 
     def advance(self, dt: float) -> None:
         self.referee.tick(dt)
-        if self.referee.actors != self._actors:
-            self.report()
+        self.report_actors()
         self._bots.tick(dt)
         if self._bots.have_had_enough:
             self.play.do(EndGame())
 
-    def tick(self, dt: float) -> None:
-        super().tick(dt)
+    def animate(self, dt: float) -> None:
         if self.host.is_replay:
             self.referee.timer.tick(dt)
-        if self.game.is_over and not self.is_paused:
-            self.host.show_scores()
 
     def changed(self, before: Game, events: Sequence[Command]) -> None:
         self.referee.changed(before)
@@ -126,8 +124,7 @@ class QuizScene(RoundScene[Game, Command]):
 
     def public_state(self) -> dict[str, Any]:
         game = self.game
-        self._actors = self.referee.actors
-        return {"phase": game.phase.name, "round": game.round, "actors": self.numbers(self._actors)}
+        return {"phase": game.phase.name, "round": game.round, "actors": self.numbers(self.actors)}
 
     def draw(self, brush: Brush) -> None:
         self._studio.draw(brush, self._scorer.picked, self._offer, is_hidden=self.is_paused)

@@ -1,10 +1,10 @@
-"""What every game's scene does alike: pausing, newcomers, and reporting its phase to the trace."""
+"""What every game's scene does alike: pausing, newcomers, lamps, the trace and a round's end."""
 
 from collections.abc import Sequence
 from typing import Any, Generic
 
 from game.controls.controller import Controller, Press
-from game.controls.presses import Action
+from game.controls.presses import Action, Lamp
 from game.controls.seats import Seat
 from game.table.play import E, G, Host, Play
 from game.table.room import Room, Scene
@@ -12,11 +12,16 @@ from game.ui.banners import Notice
 
 
 class RoundScene(Scene, Generic[G, E]):
+    # How much longer the end of the round stays on show.
+    linger_s = 0.0
+
     def __init__(self, room: Room, play: Play[G, E], host: Host) -> None:
         super().__init__(room)
         self.play = play
         self.host = host
         self.notice = Notice()
+        # The actors as last reported, for whatever asks in every frame.
+        self.awaited: tuple[int, ...] = ()
         self._pause_for: Controller | None = None
         self._has_been_shown = False
         self._reported: dict[str, Any] = {}
@@ -38,11 +43,25 @@ class RoundScene(Scene, Generic[G, E]):
     def can_pause(self) -> bool:
         return True
 
+    @property
+    def actors(self) -> tuple[int, ...]:
+        """The seats whose buzz, choice or vote is awaited."""
+        raise NotImplementedError
+
+    @property
+    def is_their_turn(self) -> bool:
+        """Whether the actors have been singled out, and are not just racing or voting."""
+        raise NotImplementedError
+
     def seat_press(self, seat: Seat, press: Press) -> None:
         raise NotImplementedError
 
     def advance(self, dt: float) -> None:
         """A tick of live play: not in a pause, and not in a replay."""
+        raise NotImplementedError
+
+    def animate(self, dt: float) -> None:
+        """A tick of what is shown, in a replay too."""
         raise NotImplementedError
 
     def changed(self, before: G, events: Sequence[E]) -> None:
@@ -51,6 +70,10 @@ class RoundScene(Scene, Generic[G, E]):
     def public_state(self) -> dict[str, Any]:
         """The fields of the trace's `phase`, which hold only what the room can see."""
         raise NotImplementedError
+
+    def move_on(self) -> None:
+        """The end of the round has been on show for long enough."""
+        self.host.show_scores()
 
     def numbers(self, seat_ids: Sequence[int]) -> list[int]:
         return sorted(self.game.seats.index(seat) for seat in seat_ids)
@@ -61,6 +84,11 @@ class RoundScene(Scene, Generic[G, E]):
     def on_top(self) -> None:
         self._has_been_shown = True
         self.report()
+
+    def lamp(self, seat: Seat) -> Lamp:
+        if seat.id not in self.awaited:
+            return Lamp.OFF
+        return Lamp.YOURS if self.is_their_turn else Lamp.READY
 
     def press(self, press: Press) -> None:
         seat = self.room.seats.of(press.controller)
@@ -86,11 +114,24 @@ class RoundScene(Scene, Generic[G, E]):
         self._pause_if_due()
         if not self.is_paused and not self.host.is_replay:
             self.advance(dt)
+        if self.is_paused:
+            return
+        self.animate(dt)
+        if self.game.is_between_rounds:
+            self.linger_s -= dt
+            if self.linger_s <= 0:
+                self.move_on()
 
     def report(self) -> None:
+        self.awaited = self.actors
         if self._has_been_shown and (state := self.public_state()) != self._reported:
             self._reported = state
             self.room.trace.write("phase", game=self.play.name, **state)
+
+    def report_actors(self) -> None:
+        """Locks change who is awaited without changing the game."""
+        if self.actors != self.awaited:
+            self.report()
 
     def _on_change(self, before: G, events: Sequence[E]) -> None:
         self.changed(before, events)
