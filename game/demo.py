@@ -41,10 +41,7 @@ class Demo:
                 continue
             if match and match.is_on_last_screen:
                 if scene.age_s > LAST_LOOK_S:
-                    return [
-                        f"{p.title}: {p.verdict(app.room)} {p.figures(app.room)}"
-                        for p in match.plays
-                    ]
+                    return match.results
             elif min(scene.age_s, app.room.time.now - self._pressed_at) > LOOK_S:
                 self._press_on()
         return []

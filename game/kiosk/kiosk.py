@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.arguments import Launch
 from game.controls.controller import Controller, Press
+from game.controls.device import Route
 from game.controls.plugboard import Edge
 from game.controls.presses import Button, Kind
 from game.engine.memory import tidy_up
@@ -26,7 +27,6 @@ from game.screens.evening import Evening, Venue
 from game.screens.lobby import Lobby, LobbyWays
 from game.screens.lobby_bots import seat_bots
 from game.screens.match import Match
-from game.screens.practice import offer_practice
 from game.screens.records.archive import Archive
 from game.storage.matches import Heading
 from game.table.round_scene import RoundScene
@@ -86,7 +86,7 @@ class Kiosk(Evening):
         if self.room.preferences.settings.game not in self.terms.games:
             self.room.preferences.change(game=self.terms.games[0], keep=False)
         offered = {game: self.formats[game] for game in self.terms.games}
-        ways = LobbyWays(self._leave_lobby, self._back_out, lambda it: [Item("Start", it.start)])
+        ways = LobbyWays(self.leave_lobby, self._back_out, lambda it: [Item("Start", it.start)])
         lobby = WalkUpLobby(self.room, self.venue.hub.plugboard, offered, ways, STARTS_IN_S)
         self.room.stack.show(lobby)
         return lobby
@@ -153,11 +153,11 @@ class Kiosk(Evening):
         self.archive.give_up(last)
         return False
 
-    def _welcome(self, route: tuple[Controller, Button] | None) -> None:
+    def _welcome(self, route: Route | None) -> None:
         self.room.preferences.change(game=self.terms.games[0], keep=False)
         lobby = self.show_lobby()
-        if route and route[1] in BUZZERS:
-            lobby.join(route[0])
+        if route and route.button in BUZZERS:
+            lobby.join(route.controller)
         else:
             self.room.speaker.play("confirm")
 
@@ -165,9 +165,6 @@ class Kiosk(Evening):
         """A stray key must not send away those who have sat down."""
         if not self.room.seats.people:
             self.show_attract()
-
-    def _leave_lobby(self) -> None:
-        offer_practice(self.room, self.format, self.start_match)
 
     def _ways_on(self) -> list[Item]:
         return [

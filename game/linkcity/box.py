@@ -15,7 +15,6 @@ from game.linkcity.maps import load_map, resolve_level
 from game.linkcity.pieces import Pieces
 from game.linkcity.play import LinkCity
 from game.linkcity.practice import drills
-from game.linkcity.rules.state import LEAST_PLAYERS
 from game.linkcity.view.cards import short
 from game.linkcity.view.terrain import PlainGround
 from game.settings import Settings
@@ -28,8 +27,6 @@ from game.ui.menu import Item
 
 
 class CityBox(Box):
-    name = LinkCity.name
-    least_players = LEAST_PLAYERS
     pieces = Pieces
     play = LinkCity
 

@@ -7,7 +7,6 @@ from game.linkity.drills import drills
 from game.linkity.entry import words_for
 from game.linkity.letters import Letters, standard_letters
 from game.linkity.play import Linkity
-from game.linkity.rules.state import LEAST_PLAYERS
 from game.linkity.words.lexicon import Lexicon, load_lexicon
 from game.settings import Settings
 from game.table.box import Box
@@ -26,8 +25,6 @@ WORDS = Choice(
 
 
 class LinkityBox(Box):
-    name = Linkity.name
-    least_players = LEAST_PLAYERS
     pieces = Letters
     play = Linkity
 

@@ -13,8 +13,6 @@ class NoPieces(Struct, frozen=True):
 
 
 class QuizBox(Box):
-    name = Quiz.name
-    least_players = Quiz.least_players
     pieces = NoPieces
     play = Quiz
     has_bots = False

@@ -14,6 +14,7 @@ from game.house_rules import HouseRules
 from game.screens.formats import Format, Formats
 from game.screens.match import Exits, Match, plan_for
 from game.screens.pause import Pause
+from game.screens.practice import offer_practice
 from game.screens.records.archive import Archive
 from game.screens.records.reading import read
 from game.screens.records.resume import show_resumed, wind_forward
@@ -67,6 +68,9 @@ class Evening(Usher):
         """A match that is still on stays open, to be continued."""
         if self.archive:
             self.archive.save()
+
+    def leave_lobby(self) -> None:
+        offer_practice(self.room, self.format, self.start_match)
 
     def start_match(self) -> None:
         self.leave_match()

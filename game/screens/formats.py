@@ -18,7 +18,7 @@ class Format:
 
     @property
     def least_players(self) -> int:
-        return max(box.least_players for box in self.boxes)
+        return max(box.play.least_players for box in self.boxes)
 
     @property
     def has_bots(self) -> bool:

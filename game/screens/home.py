@@ -9,7 +9,6 @@ from game.screens.lobby import Lobby, LobbyWays
 from game.screens.lobby_bots import bot_items, seat_bots
 from game.screens.match import Match
 from game.screens.options import Page, options
-from game.screens.practice import offer_practice
 from game.screens.records.archive import Archive
 from game.screens.records.hall_of_fame import HallOfFame
 from game.screens.records.regulars import SignIn
@@ -53,7 +52,7 @@ class Home(Evening):
     def show_lobby(self, first: Controller | None = None) -> None:
         self.leave_match()
         sign_in = SignIn(self.room, self.venue.database)
-        ways = LobbyWays(self._leave_lobby, self.show_title, self._lobby_items, sign_in.items)
+        ways = LobbyWays(self.leave_lobby, self.show_title, self._lobby_items, sign_in.items)
         lobby = Lobby(self.room, self.venue.hub.plugboard, self.formats, ways)
         self.room.stack.show(lobby)
         if first:
@@ -77,9 +76,6 @@ class Home(Evening):
             Item("Lobby", self.show_lobby),
             Item("Title", self.show_title),
         ]
-
-    def _leave_lobby(self) -> None:
-        offer_practice(self.room, self.format, self.start_match)
 
     def _options(self, *, in_match: bool = False) -> Page:
         def more(page: Page) -> list[Item]:

@@ -29,6 +29,10 @@ class Exits:
     endings: Callable[["Match"], list[Item]]
 
 
+# For a match that is only watched.
+NO_EXITS = Exits(pause=lambda match, asked_by: None, endings=lambda match: [])
+
+
 class Match:
     def __init__(
         self,
@@ -139,10 +143,7 @@ class Match:
             self.show_scores()
 
     def show_scores(self) -> None:
-        if scores := self.play.scores(self.room, self):
-            self.room.stack.show(scores)
-        elif not self.is_replay:
-            self._go_on()
+        self.room.stack.show(self.play.scores(self.room, self))
 
     def ways_on(self) -> list[Item]:
         if self.is_on_last_screen:

@@ -65,7 +65,7 @@ class PracticeOffer(MenuScene):
 
     def draw(self, brush: Brush) -> None:
         box = self._boxes[max(0, self.menu.index - 1)]
-        draw_lessons(brush, box.play.title, box.lessons, self.shown_at, bottom=MENU.y - 56)
+        draw_lessons(brush, box.play.title, box.play.lessons, self.shown_at, bottom=MENU.y - 56)
         width = 20 + 4 * round(150 * self._timer.share_left)
         brush.put(shapes.slab((width, 10), theme.QUIET, 5), (theme.MIDDLE, MENU.y - 24))
         self.draw_menu(brush)

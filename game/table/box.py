@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.settings import Settings
 from game.table.plan import Plan
-from game.table.play import Lesson, Play
+from game.table.play import Play
 from game.table.practice import Drill
 from game.table.room import Room
 from game.ui.menu import Item
@@ -16,16 +16,14 @@ from game.ui.menu import Item
 class Box(ABC):
     """Each game has one subclass, which holds whatever it loads from files."""
 
-    name: ClassVar[str]
-    least_players: ClassVar[int]
     # The type that `pack` gives.
     pieces: ClassVar[type[Struct]]
     play: ClassVar[type[Play[Any, Any]]]
     has_bots: ClassVar[bool] = True
 
     @property
-    def lessons(self) -> tuple[Lesson, ...]:
-        return self.play.lessons
+    def name(self) -> str:
+        return self.play.name
 
     def get_ready(self, settings: Settings) -> None:  # noqa: B027
         """Starts loading what a match will need, away from the loop's thread."""

@@ -112,8 +112,8 @@ class Play(ABC, Generic[G, E]):
     def scene(self, room: Room, host: Host) -> Scene: ...
 
     @abstractmethod
-    def scores(self, room: Room, host: Host) -> Scene | None:
-        """What follows a round, if anything does."""
+    def scores(self, room: Room, host: Host) -> Scene:
+        """What follows a round."""
 
     @abstractmethod
     def result(self) -> dict[str, Any]:

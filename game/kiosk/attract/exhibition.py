@@ -10,7 +10,7 @@ from game.kiosk.attract.pages import Page
 from game.kiosk.terms import SHORT
 from game.screens.formats import Format
 from game.screens.lobby_bots import seat_bots
-from game.screens.match import Exits, Match, plan_for
+from game.screens.match import NO_EXITS, Match, plan_for
 from game.table.room import Room
 from game.table.scores_scene import ScoresScene
 from game.trace import Trace
@@ -28,8 +28,7 @@ class Exhibition(Page):
         own = Room(seats, Speaker(), Trace(), room.preferences, room.time)
         seat_bots(seats, BOTS)
         plan = plan_for(own, game, format, secrets.randbits(48), SHORT)
-        exits = Exits(pause=lambda match, asked_by: None, endings=lambda match: [])
-        self.match = Match(own, format, plan, exits, is_locked=True)
+        self.match = Match(own, format, plan, NO_EXITS, is_locked=True)
         self.match.begin()
         self._stack = own.stack
 

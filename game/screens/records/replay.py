@@ -8,7 +8,7 @@ from game.controls.presses import Action
 from game.errors import UserError
 from game.screens.evening import Evening, Venue
 from game.screens.footer import draw_footer
-from game.screens.match import Exits, Match
+from game.screens.match import NO_EXITS, Match
 from game.screens.records.entries import Seating, StoredSeats
 from game.screens.records.reading import Step, read
 from game.storage.matches import read_match
@@ -34,8 +34,7 @@ class Replay(Evening):
         self._title = f"Replay of match {stored.heading.id}"
         self._steps = deque(reading.steps)
         self._seats = StoredSeats(are_plugged_in=True)
-        exits = Exits(pause=lambda match, asked_by: None, endings=lambda match: [])
-        self._match = Match(self.room, reading.format, reading.plan, exits, is_replay=True)
+        self._match = Match(self.room, reading.format, reading.plan, NO_EXITS, is_replay=True)
         self.match = self._match
         self._at_s = self._waited_s = 0.0
         self._pace = 1
