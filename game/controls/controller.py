@@ -25,6 +25,11 @@ class Press:
     is_repeat: bool = False  # from holding, or from a highlight that steps by itself
     text: str = ""
 
+    @property
+    def is_back(self) -> bool:
+        """One button goes back by the hold that elsewhere is a challenge."""
+        return self.action is (Action.CHALLENGE if self.controller.has_one_button else Action.BACK)
+
 
 class Hardware:
     """The thing with the plug. Several controllers may share one. This one is silent."""

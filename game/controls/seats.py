@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from game.controls.controller import Controller, Hardware
-from game.controls.presses import Kind
+from game.controls.presses import Interval, Kind
 
 MOST_SEATS = 8
 
@@ -28,6 +28,10 @@ class Seat:
     @property
     def is_bot(self) -> bool:
         return self.controller.kind is Kind.BOT
+
+    def delayed(self, when: Interval) -> Interval:
+        """When a buzz from this seat counts as made."""
+        return when.later_by(self.delay_ms / 1000)
 
 
 class Seats:
@@ -60,6 +64,10 @@ class Seats:
     def bots(self) -> list[Seat]:
         return [seat for seat in self._ring if seat.is_bot]
 
+    @property
+    def free_bugs(self) -> list[int]:
+        return [bug for bug in range(MOST_SEATS) if all(s.bug != bug for s in self._ring)]
+
     def number(self, seat: Seat) -> int:
         return self._ring.index(seat)
 
@@ -69,7 +77,7 @@ class Seats:
     def join(self, controller: Controller) -> Seat | None:
         if self.is_full or controller.kind is Kind.HOST or self.of(controller):
             return None
-        seat = Seat(max(self._ever, default=-1) + 1, controller, self._free_bugs()[0])
+        seat = Seat(max(self._ever, default=-1) + 1, controller, self.free_bugs[0])
         seat.delay_ms = controller.hardware.delay_ms
         self._ever[seat.id] = seat
         self._ring.append(seat)
@@ -89,6 +97,10 @@ class Seats:
         if seat in self.absent:
             self.absent.remove(seat)
 
+    def drop_absent(self) -> None:
+        for seat in list(self.absent):
+            self.leave(seat)
+
     def clear(self) -> None:
         for seat in reversed(tuple(self._ring)):
             self.leave(seat)
@@ -102,7 +114,7 @@ class Seats:
 
     def change_bug(self, seat: Seat, step: int) -> None:
         """Takes the next bug that is free. At a full table, swaps with whoever has the next."""
-        free = self._free_bugs()
+        free = self.free_bugs
         if free:
             seat.bug = min(free, key=lambda bug: (bug - seat.bug) * step % MOST_SEATS)
             return
@@ -152,6 +164,3 @@ class Seats:
 
     def _once_like(self, controller: Controller) -> list[Seat]:
         return [seat for seat in self.absent if seat.controller.identity == controller.identity]
-
-    def _free_bugs(self) -> list[int]:
-        return [bug for bug in range(MOST_SEATS) if all(s.bug != bug for s in self._ring)]

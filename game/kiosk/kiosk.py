@@ -94,8 +94,7 @@ class Kiosk(Evening):
     def start_match(self) -> None:
         """With just enough bots for the game."""
         seats, format = self.room.seats, self.format
-        for seat in list(seats.absent):
-            seats.leave(seat)
+        seats.drop_absent()
         wanted = max(self._least_bots, format.least_players - len(seats.people))
         seat_bots(seats, wanted if format.has_bots and seats.people else 0)
         is_offered = self.room.preferences.settings.game in self.terms.games

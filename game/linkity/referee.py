@@ -94,13 +94,13 @@ class Referee:
                 case _ if action.step:
                     self._aim(seat, action.step)
                 case _ if action is Action.CONFIRM:
-                    self._confirm(seat.id, _with_delay(seat, press))
+                    self._confirm(seat.id, seat.delayed(press.when))
         except Refused as refusal:
             self._cue(cues.Denied(seat.id, str(refusal)))
 
     def step_back(self, seat: Seat, press: Press) -> None:
         """With one button a hold to pause begins as a buzz. It must not cost the floor's card."""
-        if self._holds_floor(seat) and self.buzzers.winning_buzz == _with_delay(seat, press):
+        if self._holds_floor(seat) and self.buzzers.winning_buzz == seat.delayed(press.when):
             self._play.do(do.StepBack(seat.id))
 
     def heard(self, until: float) -> None:
@@ -238,7 +238,3 @@ class Referee:
         seats = [phase.seat] if isinstance(phase, Floor) else self.game.seats
         controllers = (self._seats[seat].controller for seat in seats)
         return any(c.has_one_button and c.hold_progress() > 0 for c in controllers)
-
-
-def _with_delay(seat: Seat, press: Press) -> Interval:
-    return press.when.later_by(seat.delay_ms / 1000)

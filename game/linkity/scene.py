@@ -38,9 +38,8 @@ class LinkityScene(RoundScene[Game, Event]):
         self, room: Room, play: Play[Game, Event], host: Host, lexicon: Lexicon | None
     ) -> None:
         super().__init__(room, play, host)
-        slowness = room.preferences.settings.access.slower_timers
         desk = Desk(lexicon) if lexicon else None
-        self.referee = Referee(play, room.seats, self._cue, desk, slowness)
+        self.referee = Referee(play, room.seats, self._cue, desk, room.slowness)
         self._view = TableView(room, self.referee, self.notice, play.history)
         seed, explain = play.plan.seed + len(play.history), self._view.commentary.explain
         self._bots = Bots(self.referee, room.seats, lexicon, seed, explain) if lexicon else None

@@ -85,7 +85,7 @@ class QuizScene(RoundScene[Game, Command]):
         elif offer and isinstance(phase, Floor) and press.action is Action.NEXT:
             self._scorer.step(phase)
         elif press.action is Action.CONFIRM:
-            has_counted = self.referee.buzz(seat.id, press.when.later_by(seat.delay_ms / 1000))
+            has_counted = self.referee.buzz(seat.id, seat.delayed(press.when))
             self._studio.pressed(seat.id, has_counted)
         elif is_host and press.action is Action.CHALLENGE:
             self.referee.rearm()

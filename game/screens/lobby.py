@@ -7,7 +7,7 @@ from functools import partial
 from game.controls.controller import Controller, Press
 from game.controls.hub import Pointer
 from game.controls.plugboard import Plugboard
-from game.controls.presses import Action, Kind, Lamp, Mode
+from game.controls.presses import Action, Lamp, Mode
 from game.controls.seats import Seat
 from game.engine.timer import Timer
 from game.screens import lobby_view
@@ -86,8 +86,7 @@ class Lobby(Scene):
         if self.needed:
             self.room.speaker.play("denied")
             return
-        for seat in list(self.room.seats.absent):
-            self.room.seats.leave(seat)
+        self.room.seats.drop_absent()
         self._ways.start()
 
     def mode(self, controller: Controller) -> Mode:
@@ -174,7 +173,7 @@ class Lobby(Scene):
         item = items[place.cursor % len(items)]
         if not press.is_repeat:
             place.pressed_at = self.room.time.now
-        if action is (Action.CHALLENGE if seat.controller.has_one_button else Action.BACK):
+        if press.is_back:
             if place.is_ready or (place.cursor and not seat.controller.has_one_button):
                 play("back")
                 place.is_ready, place.cursor = False, 0
@@ -230,6 +229,5 @@ class Lobby(Scene):
 
     def _place(self, seat: Seat) -> Place:
         if seat not in self._places:
-            is_bot = seat.controller.kind is Kind.BOT
-            self._places[seat] = Place(is_ready=is_bot)
+            self._places[seat] = Place(is_ready=seat.is_bot)
         return self._places[seat]

@@ -23,8 +23,8 @@ def draw_empty_seats(brush: Brush, seats: Seats, keyboard: Keyboard | None) -> N
         free = [family_of(c) for c in keyboard.controllers if c.has_directions and not seats.of(c)]
         offers += [*free[:KEY_SETS_FIRST], None, *free[KEY_SETS_FIRST:]]
     offers += [STANDARD_PAD] * MOST_SEATS
-    bugs = (bug for bug in range(MOST_SEATS) if all(seat.bug != bug for seat in seats))
-    for box, family, bug in zip(ring_boxes(MOST_SEATS)[len(seats) :], offers, bugs, strict=False):
+    boxes = ring_boxes(MOST_SEATS)[len(seats) :]
+    for box, family, bug in zip(boxes, offers, seats.free_bugs, strict=False):
         brush.still(_draw_empty_seat, box, family, bug)
 
 

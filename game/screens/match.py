@@ -175,7 +175,7 @@ def plan_for(room: Room, game: str, format: Format, seed: int, house: HouseRules
     return Plan(
         game=game,
         seed=seed,
-        house=house.slowed(settings.access.slower_timers),
+        house=house.slowed(room.slowness),
         guests=tuple(Guest.at(seat) for seat in room.seats),
         pieces={box.name: box.pack(settings) for box in format.boxes},
     )

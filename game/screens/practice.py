@@ -43,7 +43,7 @@ class PracticeOffer(MenuScene):
         super().__init__(room, MENU, across=True)
         self._boxes = boxes
         self._then = then
-        self._timer = Timer(OFFER_S * room.preferences.settings.access.slower_timers)
+        self._timer = Timer(OFFER_S * room.slowness)
 
     def items(self) -> list[Item]:
         tries = (Item(f"Practise {b.play.title}", partial(self._practise, b)) for b in self._boxes)

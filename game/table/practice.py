@@ -36,7 +36,7 @@ class Drill:
     def __init__(self, room: Room) -> None:
         self.room = room
         self.passed: dict[Seat, str] = {}
-        self.timer = Timer(self.limit_s * room.preferences.settings.access.slower_timers)
+        self.timer = Timer(self.limit_s * room.slowness)
 
     def mode(self, controller: Controller) -> Mode:
         return Mode.WAIT

@@ -28,6 +28,11 @@ class Room:
     time: GameTime
     stack: SceneStack[Scene] = field(default_factory=SceneStack)
 
+    @property
+    def slowness(self) -> float:
+        """How many times as long every timer runs."""
+        return self.preferences.settings.access.slower_timers
+
 
 class Scene:
     """One screen. `name` is what the trace calls it."""

@@ -56,7 +56,7 @@ class ScoresScene(MenuScene):
             self.host.admit(press.controller)
         elif press.action is Action.ESCAPE and not self.is_last:
             self.host.pause(press.controller)
-        elif seat and not self.is_last and _asks_to_leave(press):
+        elif seat and not self.is_last and press.is_back:
             self._leave(seat)
         elif not self.is_held:
             super().press(press)
@@ -79,7 +79,3 @@ class ScoresScene(MenuScene):
             self._leaving = (seat, now)
             self.room.speaker.play("back")
             self.notice.show("🚪", f"{name_of(seat)}, do that again to leave", now, SURE_S)
-
-
-def _asks_to_leave(press: Press) -> bool:
-    return press.action is (Action.CHALLENGE if press.controller.has_one_button else Action.BACK)

@@ -50,8 +50,7 @@ class PlacingDesk(Desk):
         action, has_one_button = press.action, seat.controller.has_one_button
         if seat.id != self.placer:
             return
-        back = Action.CHALLENGE if has_one_button else Action.BACK
-        if self.can_go_back and (action is back or (action is Action.CONFIRM and self.is_on_back)):
+        if self.can_go_back and (press.is_back or (action is Action.CONFIRM and self.is_on_back)):
             self.is_on_back = False
             self.back()
         elif action is Action.CONFIRM:

@@ -3,6 +3,7 @@
 import random
 
 from game.controls.controller import Controller, Press
+from game.controls.keys import BACKSPACE
 from game.controls.presses import Action
 from game.errors import require
 from game.linkity.entry.board import Board, Picks, Use
@@ -12,7 +13,6 @@ from game.linkity.words.lexicon import Lexicon
 from game.linkity.words.picks import picks
 
 PICKS = 4
-RUB_OUT = "\b"
 
 
 class Desk:
@@ -48,7 +48,7 @@ class Desk:
         self.complaint = ""
         if action.step:
             board.move(action)
-        elif action is Action.BACK or press.text == RUB_OUT:
+        elif action is Action.BACK or press.text == BACKSPACE:
             if not board.rub_out():
                 self.close()
         elif action is Action.TYPE and not _is_a_buzz(board, press.text):

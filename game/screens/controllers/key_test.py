@@ -54,7 +54,7 @@ class KeyTest(Scene):
 
     def tick(self, dt: float) -> None:
         self._idle_s += dt
-        if self._idle_s > IDLE_S * self.room.preferences.settings.access.slower_timers:
+        if self._idle_s > IDLE_S * self.room.slowness:
             self._close()
 
     def draw(self, brush: Brush) -> None:

@@ -130,4 +130,4 @@ class SetUp(Scene):
         self.room.stack.pop()
 
     def _patience(self) -> Timer:
-        return Timer(PATIENCE_S * self.room.preferences.settings.access.slower_timers)
+        return Timer(PATIENCE_S * self.room.slowness)

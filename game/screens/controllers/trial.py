@@ -38,7 +38,7 @@ class Trial(MenuScene):
         self._plugboard = plugboard
         self._device = device
         self._old, self._new = device.wiring, wiring
-        self._timer = Timer(TRIAL_S * room.preferences.settings.access.slower_timers)
+        self._timer = Timer(TRIAL_S * room.slowness)
         put_in_force(room, plugboard, device, wiring, keep=False)
 
     def items(self) -> list[Item]:

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.controls.controller import Controller, Press
 from game.controls.hub import Pointer
+from game.controls.keys import BACKSPACE
 from game.controls.presses import Action, Kind, Mode
 from game.engine.timer import Timer
 from game.screens.records.slate import KEYS, LENGTH, RUB_OUT, Slate
@@ -43,8 +44,7 @@ class Initials(Scene):
         self._then = then
         self._boxes = columns(SLATES, len(slates), 760, 14)
         is_slow = any(slate.driver.has_one_button for slate in slates)
-        slowness = room.preferences.settings.access.slower_timers
-        self._timer = Timer((ONE_BUTTON_LIMIT_S if is_slow else LIMIT_S) * slowness)
+        self._timer = Timer((ONE_BUTTON_LIMIT_S if is_slow else LIMIT_S) * room.slowness)
         self._last_look = Timer(LAST_LOOK_S)
         for slate in slates:
             slate.width = 7 if len(slates) <= MOST_WIDE_SLATES else 5
@@ -57,7 +57,7 @@ class Initials(Scene):
     def press(self, press: Press) -> None:
         now, sound = self.room.time.now, ""
         if press.action is Action.TYPE and (slate := self._typed_on()):
-            key = RUB_OUT if press.text == "\b" else press.text.upper()
+            key = RUB_OUT if press.text == BACKSPACE else press.text.upper()
             sound = slate.write(key, now) if len(key) == 1 and key in KEYS else "denied"
         elif slate := self._slate_of(press.controller):
             sound = slate.press(press, now)

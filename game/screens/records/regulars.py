@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.controls.seats import MOST_SEATS, Seat
+from game.controls.seats import Seat
 from game.screens.records.initials import Initials
 from game.screens.records.slate import Slate
 from game.storage.database import Database, so_far
@@ -45,5 +45,5 @@ class SignIn:
         seat.regular = initials
         if known := next((r for r in self._free_for(seat) if r.initials == initials), None):
             seat.handicap = known.handicap
-            if len(seats) < MOST_SEATS and all(other.bug != known.bug for other in seats):
+            if known.bug in seats.free_bugs:
                 seat.bug = known.bug

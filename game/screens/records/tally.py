@@ -35,7 +35,7 @@ class Tally:
         named: Counter[tuple[str, str]] = Counter()
         for (device, source), count in self._counts.items():
             route, name = device.route(source), self._name(device)
-            for sibling in route[0].labels.values() if route else ():
+            for sibling in route.controller.labels.values() if route else ():
                 named[name, _button_name(device, sibling)] += 0
             named[name, _button_name(device, source)] += count
         self._counts.clear()
@@ -50,7 +50,7 @@ class Tally:
 
 
 def _button_name(device: Device, source: str) -> str:
-    if (route := device.route(source)) and route[0].kind is Kind.HANDSET:
-        return f"Handset {route[0].part + 1} {route[1]}"
+    if (route := device.route(source)) and route.controller.kind is Kind.HANDSET:
+        return f"Handset {route.controller.part + 1} {route.button}"
     kind, name = source.partition(":")[0], input_name(source)
     return f"{kind.title()} {name}" if kind in ("key", "button") else name
