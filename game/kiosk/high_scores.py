@@ -12,6 +12,7 @@ from game.screens.records.scorer import Placing, Scorer
 from game.screens.records.slate import Slate
 from game.table.scores_scene import ScoresScene
 from game.ui import theme
+from game.ui.badges import counted
 from game.ui.banners import draw_confetti
 from game.ui.brush import Brush
 from game.ui.menu import Item
@@ -27,7 +28,7 @@ def ask_for_initials(match: Match, scorer: Scorer, ways_on: Callable[[], list[It
             for placing in placings:
                 scorer.sign(placing, initials)
 
-        caption = ", ".join(f"{p.score.points:,} {p.score.unit}s" for p in placings)
+        caption = ", ".join(counted(p.score.points, p.score.unit) for p in placings)
         return Slate(placings[0].seats, caption, sign)
 
     room = match.room

@@ -15,7 +15,6 @@ from game.linkcity.maps import load_map, resolve_level
 from game.linkcity.pieces import Pieces
 from game.linkcity.play import LinkCity
 from game.linkcity.practice import drills
-from game.linkcity.view.cards import short
 from game.linkcity.view.terrain import PlainGround
 from game.settings import Settings
 from game.shipped import shipped
@@ -24,6 +23,7 @@ from game.table.plan import Plan
 from game.table.practice import Drill
 from game.table.room import Room
 from game.ui.menu import Item
+from game.ui.shortening import short
 
 
 class CityBox(Box):

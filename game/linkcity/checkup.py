@@ -9,6 +9,7 @@ from game.linkcity.level import Level
 from game.linkcity.maps import load_map
 from game.linkcity.places import Deck
 from game.linkcity.rules.rounds import places_needed
+from game.ui.badges import counted
 
 PLACES_IN_A_LONG_GAME = places_needed(6)[1]
 
@@ -33,7 +34,7 @@ class LevelReport:
         """Ends with the warnings."""
         level = self.level
         lines = [
-            f"{level.title}: a level of {_count(level.rounds, 'round')}, ready to play.",
+            f"{level.title}: a level of {counted(level.rounds, 'round')}, ready to play.",
             f"{len(level.buildable):,} cells to build on, {len(level.blocked):,} blocked.",
             "Ranks at {}, {}, {} and {} trees.".format(*level.ranks),
             *(f"Landmark: {landmark.name} at {landmark.cell}." for landmark in level.landmarks),
@@ -55,7 +56,7 @@ class DeckReport:
     def summary(self) -> str:
         """Ends with the warnings."""
         size = len(self.deck.places)
-        lines = [f"{self.deck.title}: a deck of {_count(size, 'place')}, ready to play."]
+        lines = [f"{self.deck.title}: a deck of {counted(size, 'place')}, ready to play."]
         if size < PLACES_IN_A_LONG_GAME:
             lines.append(
                 f"Six rounds can use {PLACES_IN_A_LONG_GAME}, so built-in places will top it up."
@@ -72,10 +73,6 @@ def check_level(path: Path) -> LevelReport:
 def check_deck(path: Path) -> DeckReport:
     """Raises UserError for a deck that cannot be played."""
     return DeckReport(read_deck(path))
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def _with_warnings(lines: list[str], warnings: tuple[str, ...]) -> str:

@@ -19,6 +19,7 @@ from game.table.plan import Plan
 from game.table.play import Award, Host, Lesson, Play
 from game.table.room import Room, Scene
 from game.ui.badges import counted, listed, name_of
+from game.ui.photo_finish import in_ms
 
 
 class Linkity(Play[Game, Event]):
@@ -103,7 +104,7 @@ class Linkity(Play[Game, Event]):
             awards.append(Award("⚡", "Fastest finger", seat, f"won {counted(won, 'race')}"))
         if finishes := [event for event in self.history if isinstance(event, PhotoFinish)]:
             closest = min(finishes, key=lambda finish: finish.margin_ms)
-            why = f"won by {max(1, round(closest.margin_ms))} ms"
+            why = f"won by {in_ms(closest.margin_ms)}"
             awards.append(Award("📸", "Closest finish", closest.winner, why))
         challenges = Counter(e.vote.challenger for e in self.history if isinstance(e, Verdict))
         for seat, made in challenges.most_common(1):

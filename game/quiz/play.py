@@ -9,7 +9,7 @@ from game.quiz.view.standings import Standings
 from game.table.plan import Plan
 from game.table.play import Host, Lesson, Play
 from game.table.room import Room, Scene
-from game.ui.badges import counted, listed, name_of
+from game.ui.badges import counted, listed_or_counted, name_of
 
 
 class Quiz(Play[Game, Command]):
@@ -52,7 +52,7 @@ class Quiz(Play[Game, Command]):
             return f"{names[0]} wins the quiz!"
         if len(names) == len(self.game.players):
             return "All square!"
-        return f"{listed(names) if len(names) < 4 else counted(len(names), 'bug')} tie!"
+        return f"{listed_or_counted(names, 'bug')} tie!"
 
     def figures(self, room: Room) -> str:
         scores = (f"{name_of(room.seats[p.seat])} {p.score}" for p in self.game.players)

@@ -12,6 +12,7 @@ from game.ui import shapes, theme
 from game.ui.badges import badge, colour_of, name_of, token
 from game.ui.banners import draw_confetti
 from game.ui.brush import LEFT, Brush
+from game.ui.layout import columns
 from game.ui.motion import ease_out, overshoot
 
 RESULTS = Rect(theme.SAFE.x, 170, theme.SAFE.w, 220)
@@ -31,10 +32,10 @@ class Awards(ScoresScene):
         draw_confetti(brush, self.shown_at)
         brush.text("What a night!", (theme.MIDDLE, 100), theme.HEADLINE, theme.CALL)
         results = RESULTS if self._awards else RESULTS.move(0, 230)
-        for box, result in zip(_columns(results, len(self._results)), self._results, strict=True):
+        for box, result in zip(columns(results, len(self._results)), self._results, strict=True):
             rise = round(40 * (1 - ease_out(brush.progress(self.shown_at))))
             _draw_result(brush, box.move(0, rise), *result)
-        for number, box in enumerate(_columns(AWARDS, len(self._awards), widest=560)):
+        for number, box in enumerate(columns(AWARDS, len(self._awards), widest=532)):
             self._draw_award(brush, self._awards[number], box, number)
         self.draw_ways_on(brush)
 
@@ -60,9 +61,3 @@ def _draw_result(brush: Brush, box: Rect, icon: str, game: str, verdict: str, mo
     brush.text(game, (x, box.y + 44), 30, theme.PAPER, LEFT)
     brush.text(verdict, (x, box.centery), 58, theme.CALL, LEFT, width)
     brush.text(more, (x, box.bottom - 44), 30, theme.PAPER, LEFT, width)
-
-
-def _columns(area: Rect, count: int, widest: int = theme.SAFE.w) -> list[Rect]:
-    pitch = min(widest, (area.w + 28) // max(1, count))
-    left = area.centerx - (pitch * count - 28) // 2
-    return [Rect(left + number * pitch, area.y, pitch - 28, area.h) for number in range(count)]

@@ -16,7 +16,7 @@ from game.screens.lessons import HowToPlay
 from game.screens.match import Match
 from game.table.menu_scene import MenuScene
 from game.ui import shapes, theme
-from game.ui.badges import counted, draw_seat, listed, name_of
+from game.ui.badges import counted, draw_seat, listed_or_counted, name_of
 from game.ui.brush import Brush
 from game.ui.dial import DIAL, draw_dial
 from game.ui.menu import Item
@@ -127,7 +127,7 @@ class Pause(MenuScene):
 
     def _words(self) -> tuple[str, str]:
         if names := [name_of(seat) for seat in self.room.seats.absent]:
-            who = listed(names) if len(names) <= 3 else counted(len(names), "player")
+            who = listed_or_counted(names, "player")
             return f"Waiting for {who}", f"{names[0]}: plug in, or buzz on any free controller"
         if needed := self._match.players_needed:
             return (

@@ -15,6 +15,7 @@ from game.ui.motion import hop, overshoot
 
 MENU = Rect(720, 540, 480, 370)
 CARD = (156, 214)
+TAGLINE = "Quick words, shared cities and a very fair buzzer"
 CREDIT = "Pictures by OpenMoji (CC BY-SA 4.0)  ·  Type: Fredoka One (SIL OFL)"
 TILTS = (6, -4, 3, -6, 0, 5, -3, 4, -5, 3)
 # Where each bug sits, to either side of the menu.
@@ -97,7 +98,7 @@ class Title(MenuScene):
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
         draw_logo(brush, self.shown_at)
-        brush.text("Quick words, shared cities and a very fair buzzer", (theme.MIDDLE, 456), 44)
+        brush.text(TAGLINE, (theme.MIDDLE, 456), 44)
         draw_bugs(brush)
         brush.text(CREDIT, (theme.MIDDLE, 942), theme.SMALL, theme.QUIET)
         self.draw_menu(brush)

@@ -9,6 +9,8 @@ from game.ui.cache import cached
 from game.ui.motion import Point
 from game.ui.theme import BUGS
 
+MOST_LISTED = 3
+
 
 def name_of(seat: Seat) -> str:
     return BUGS[seat.bug].name
@@ -23,7 +25,11 @@ def listed(names: list[str], joiner: str = "and") -> str:
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def listed_or_counted(names: list[str], thing: str) -> str:
+    return listed(names) if len(names) <= MOST_LISTED else counted(len(names), thing)
 
 
 def ordinal(place: int) -> str:

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.kiosk.config import Config
 from game.screens.lessons import draw_lessons
 from game.screens.records.boards import draw_boards
-from game.screens.title import CREDIT, draw_bugs, draw_logo
+from game.screens.title import CREDIT, TAGLINE, draw_bugs, draw_logo
 from game.storage.scores import Boards
 from game.table.box import Box
 from game.table.room import Room, Scene
@@ -51,8 +51,7 @@ class Welcome(Page):
             line = Rect(theme.SAFE.x + 60, 406 if logo else 396, theme.SAFE.w - 120, 100)
             brush.paragraph(title, line, 80, theme.CALL)
         else:
-            words = "Quick words, shared cities and a very fair buzzer"
-            brush.text(words, (theme.MIDDLE, 450), theme.LARGE)
+            brush.text(TAGLINE, (theme.MIDDLE, 450), theme.LARGE)
         box = INVITATION.move(0, round(8 * brush.sway(2.4)))
         brush.panel(box, theme.CALL, radius=48, lip=10)
         pushed = 10 * max(0.0, brush.sway(1.2)) ** 4

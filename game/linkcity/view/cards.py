@@ -10,16 +10,11 @@ from game.ui import theme
 from game.ui.brush import LEFT, Brush
 from game.ui.lettering import lettering, width_of
 from game.ui.motion import Point
+from game.ui.shortening import cut_to_width, short
 
 TILE_PX = 134
 LINE_PX = 37
 LEADING = 1.24
-LONGEST_NAME = 24
-
-
-def short(name: str, most: int = LONGEST_NAME) -> str:
-    """For a sentence or a list. The tile has all of it."""
-    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
 
 
 def draw_card(
@@ -58,9 +53,7 @@ def draw_cone(brush: Brush, area: Rect, cone: Cone, neighbours: tuple[Place, ...
 
 def draw_name(brush: Brush, name: str, at: Point, width: int, size: int, colour: str) -> None:
     """It is cut short sooner than it is made too small to read."""
-    name = short(name, 60)
-    while len(name) > 2 and width_of(name, theme.SMALL) > width:
-        name = f"{name[:-2].rstrip()}…"
+    name = cut_to_width(short(name, 60), theme.SMALL, width)
     while size > theme.SMALL and width_of(name, size) > width:
         size -= 1
     brush.put(lettering(name, size, brush.colour(colour)), at, LEFT)

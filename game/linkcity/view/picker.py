@@ -18,6 +18,7 @@ from game.ui.brush import CORNER, RIGHT, Brush
 from game.ui.layout import columns
 from game.ui.motion import LONG_AGO, ease_out, shake
 from game.ui.prompts import AROUND, BACK, CONFIRM, Prompt, draw_strip
+from game.ui.shortening import short
 
 ACROSS, DOWN = 3, 2
 PAGE = ACROSS * DOWN
@@ -156,7 +157,7 @@ def _draw_card(brush: Brush, box: Rect, entry: Entry, is_lit: bool) -> None:
     if entry.thumbnail:
         brush.put(entry.thumbnail, picture.topleft, CORNER)
     elif entry.trouble:
-        brush.paragraph(cards.short(entry.trouble, 190), picture.inflate(-28, -16), theme.SMALL)
+        brush.paragraph(short(entry.trouble, 190), picture.inflate(-28, -16), theme.SMALL)
     for place, column in zip(
         entry.samples, columns(picture, len(entry.samples), 160, 4), strict=True
     ):

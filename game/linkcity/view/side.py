@@ -14,7 +14,7 @@ from game.linkcity.rules.city import Side, Tile
 from game.linkcity.rules.ranks import Ranks
 from game.linkcity.rules.state import CONES, Bonus, Cone, Cones, Game, Guess, Miss, Reveal, Secret
 from game.linkcity.view import art, cards, tiles
-from game.linkcity.view.cards import draw_card, short
+from game.linkcity.view.cards import draw_card
 from game.linkcity.view.ladder import draw_climb
 from game.linkcity.view.layout import SIDE, box_of, rows
 from game.table.room import Room
@@ -22,6 +22,7 @@ from game.ui import shapes, theme
 from game.ui.badges import badge, counted, name_of, token
 from game.ui.brush import LEFT, Brush
 from game.ui.layout import columns
+from game.ui.shortening import short
 
 
 def draw_side(brush: Brush, room: Room, referee: Referee, *, shows_cursor: bool) -> None:

@@ -11,7 +11,6 @@ from game.linkcity.rules import events as happened
 from game.linkcity.rules.state import CONES, Cones, Game, Miss
 from game.linkcity.view import art, wording
 from game.linkcity.view.board import Board
-from game.linkcity.view.cards import short
 from game.linkcity.view.council import Council
 from game.linkcity.view.curtain import draw_curtain
 from game.linkcity.view.layout import BOARD, HEADLINE_AT, SIDE, WINDOW
@@ -24,6 +23,7 @@ from game.ui.banners import Headline, Notice, draw_pill
 from game.ui.brush import LEFT, Brush
 from game.ui.dial import draw_dial
 from game.ui.motion import LONG_AGO
+from game.ui.shortening import short
 
 CLOCK_AT = (SIDE.x + 300, HEADLINE_AT[1] - 2)
 HURRY_S = 5

@@ -19,9 +19,9 @@ from game.linkcity.rules.state import (
     Reveal,
     Secret,
 )
-from game.linkcity.view.cards import short
 from game.ui.badges import name_of
 from game.ui.prompts import AROUND, BACK, CHALLENGE, CONFIRM, INSIST, START, Prompt, Prompts
+from game.ui.shortening import short
 
 PAUSE = Prompt(START, "Pause")
 

@@ -10,6 +10,7 @@ from game.ui import shapes, theme
 from game.ui.badges import badge, colour_of, name_of, ordinal
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.motion import LONG_AGO, ease_out
+from game.ui.photo_finish import in_ms
 
 BOARD = Rect(690, 176, 1134, 496)
 TRACK_LEFT, LINE_X = BOARD.x + 350, BOARD.right - 250
@@ -18,7 +19,7 @@ SQUARE = 14
 
 
 def margin(behind_ms: float) -> str:
-    return f"{max(1, round(behind_ms))} ms" if behind_ms < 999.5 else f"{behind_ms / 1000:.2f} s"
+    return in_ms(behind_ms) if behind_ms < 999.5 else f"{behind_ms / 1000:.2f} s"
 
 
 def draw_lanes(

@@ -13,7 +13,7 @@ from game.quiz.view.desks import Desk, Look, desk_boxes
 from game.quiz.view.lanes import BOARD, draw_lanes
 from game.table.room import Room
 from game.ui import shapes, theme
-from game.ui.badges import badge, colour_of, counted, listed, name_of, token
+from game.ui.badges import badge, colour_of, counted, listed_or_counted, name_of, token
 from game.ui.banners import Headline, Notice, draw_pill
 from game.ui.brush import LEFT, Brush
 from game.ui.dial import draw_dial
@@ -114,7 +114,7 @@ class Studio:
     def _words(self, floor: tuple[int, ...]) -> str:
         names = [self._name(seat) for seat in floor]
         if len(names) > 1:
-            return f"Dead heat: {listed(names) if len(names) < 4 else counted(len(names), 'bug')}!"
+            return f"Dead heat: {listed_or_counted(names, 'bug')}!"
         return f"{names[0]}, your answer?" if names else "Fingers on buzzers!"
 
     def _draw_light(self, brush: Brush, floor: tuple[int, ...]) -> None:

@@ -13,8 +13,8 @@ from game.ui import shapes, theme
 from game.ui.badges import badge, counted
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.layout import columns
-from game.ui.lettering import width_of
 from game.ui.marks import input_name
+from game.ui.shortening import cut_to_width
 
 MOST_CARDS = 12
 GAP = 22
@@ -37,11 +37,12 @@ def card_boxes(area: Rect, count: int) -> list[Rect]:
 
 
 def cut_short(brush: Brush, words: str, size: int, width: int) -> str:
-    """A device may call itself anything, and smaller type could not be read from the sofa."""
-    words = words[:80]
-    while len(words) > 2 and width_of(words, brush.type_size(size)) > width:
-        words = f"{words[:-2].rstrip()}…"
-    return words
+    """A device may call itself anything."""
+    return cut_to_width(words[:80], brush.type_size(size), width)
+
+
+def title_of(device: Device) -> str:
+    return "Buzz! set" if isinstance(device, BuzzSet) else device.name
 
 
 def draw_card(brush: Brush, box: Rect, device: Device, seats: Seats, held: float) -> None:
@@ -67,8 +68,8 @@ def _draw_face(
     for number, bug in enumerate(reversed(bugs)):
         brush.put(badge(bug, 44), (box.right - 16 - 18 * number, box.y + 36), RIGHT)
     room_px = box.w - 44 - (30 + 18 * len(bugs)) * bool(bugs)
-    name = "Buzz! set" if isinstance(device, BuzzSet) else device.name
-    brush.text(cut_short(brush, name, 30, room_px), (box.x + 22, box.y + 34), 30, anchor=LEFT)
+    name = cut_short(brush, title_of(device), 30, room_px)
+    brush.text(name, (box.x + 22, box.y + 34), 30, anchor=LEFT)
     draw_portrait(brush, device, down, Rect(box.x + 16, box.y + 60, box.w - 32, box.h - 112))
     status = cut_short(brush, status, theme.SMALL, box.w - 32)
     ink = theme.CALL if down else theme.BAD if device.has_low_battery else theme.QUIET

@@ -11,6 +11,7 @@ from game.controls.plugboard import Plugboard
 from game.controls.presses import Button, Kind
 from game.controls.seats import MOST_SEATS, Seat
 from game.controls.wiring import MOST_DELAY_MS, Part, Wiring, rewired
+from game.screens.controllers.cards import title_of
 from game.screens.controllers.key_test import KeyTest
 from game.screens.controllers.set_up import SetUp
 from game.screens.controllers.trial import Trial, put_in_force
@@ -19,6 +20,7 @@ from game.table.room import Room
 from game.ui.badges import name_of
 from game.ui.marks import input_name
 from game.ui.menu import Item
+from game.ui.shortening import short
 
 DELAYS_MS = (*range(7), 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, MOST_DELAY_MS)
 MOST_LETTERS = 30
@@ -30,8 +32,7 @@ class DevicePage(Page):
     def __init__(
         self, room: Room, plugboard: Plugboard, device: Device, finish: Callable[[], None]
     ) -> None:
-        name = "Buzz! set" if isinstance(device, BuzzSet) else device.name
-        title = name if len(name) <= MOST_LETTERS else f"{name[: MOST_LETTERS - 1]}…"
+        title = short(title_of(device), MOST_LETTERS)
         super().__init__(room, title, lambda _: list(self._choices()))
         self._plugboard = plugboard
         self._device = device
