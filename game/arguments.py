@@ -1,7 +1,6 @@
 """The command line."""
 
 import argparse
-import math
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -123,7 +122,7 @@ def _path(text: str) -> Path:
 def _number(kind: type[N], least: N, most: N) -> Callable[[str], N]:
     def read(text: str) -> N:
         try:
-            if least <= (number := kind(text)) <= most and math.isfinite(number):
+            if least <= (number := kind(text)) <= most:
                 return number
         except ValueError:
             pass

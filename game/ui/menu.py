@@ -86,18 +86,17 @@ class Menu:
         elif action.step and (self._across or action not in SIDEWAYS):
             self._move_to((self.index + action.step) % len(self.items()))
 
-    def point(self, pointer: Pointer) -> bool:
+    def point(self, pointer: Pointer) -> None:
         if pointer.wheel:
             self._move_to(max(0, min(self.index - pointer.wheel, len(self.items()) - 1)))
-            return True
+            return
         for index, box in self._boxes(len(self.items())).items():
             if box.collidepoint(pointer.position):
                 self._move_to(index)
                 if pointer.clicked:
                     self._speaker.play("confirm")
                     click(self.item, box, pointer)
-                return True
-        return False
+                return
 
     def draw(self, brush: Brush) -> None:
         items = self.items()

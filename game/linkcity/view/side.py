@@ -47,14 +47,14 @@ def draw_side(brush: Brush, room: Room, referee: Referee, *, shows_cursor: bool)
             brush.still(_draw_reward, game.ranks, game.trees, is_cone_new=is_cone_new)
         case _:
             is_tense = isinstance(game.phase, Reveal) and referee.suspense > 0
-            draw_results(brush, game, SIDE, is_tense=is_tense)
+            _draw_reveal(brush, game, is_tense=is_tense)
 
 
-def draw_results(brush: Brush, game: Game, area: Rect, *, is_tense: bool = False) -> None:
+def _draw_reveal(brush: Brush, game: Game, *, is_tense: bool) -> None:
     """A location that has been revealed shows the mayor's cone."""
     sheet = game.sheet
     shown = (*sheet.answers, *sheet.guess[len(sheet.answers) :])
-    for row, (cone, box) in enumerate(zip(shown, rows(area, len(shown)), strict=True)):
+    for row, (cone, box) in enumerate(zip(shown, rows(SIDE, len(shown)), strict=True)):
         is_known, is_match = row < len(sheet.answers), row not in sheet.misses
         rim = theme.CALL if is_tense and row == len(sheet.answers) else ""
         if is_known:

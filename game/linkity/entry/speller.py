@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.linkity.entry.board import HOME, Board, Key, Use
+from game.linkity.entry.board import HOME, Board, Key, Spot, Use
 from game.linkity.words.lexicon import Lexicon
 from game.linkity.words.spelling import plain
 
@@ -49,7 +49,7 @@ class Speller(Board):
             words.insert(AS_SPELLED, self.text)
         return words
 
-    def _letters(self) -> dict[tuple[int, int], Key]:
+    def _letters(self) -> dict[Spot, Key]:
         keys = {}
         likeliest = self._lexicon.next_letters(self.text)
         for way in -1, 1:
@@ -79,5 +79,5 @@ class Typewriter(Speller):
         others = [word for word in self._completions() if word != self.text]
         return others if len(self.text) == 1 and others else [self.text, *others]
 
-    def _letters(self) -> dict[tuple[int, int], Key]:
+    def _letters(self) -> dict[Spot, Key]:
         return {}
