@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from pygame import Surface
@@ -78,12 +79,14 @@ class LinkCity(Play[Game, Event]):
 
     def scores(self, room: Room, host: Host) -> Scene:
         if self.game.is_over:
-            return Finale(room, self.game, host, self.board, self._album, self.picture)
+            return Finale(
+                room, self.game, host, self.board, self._album, partial(self.picture, room)
+            )
         return Interval(room, self, host, self.board)
 
-    def picture(self) -> Callable[[], Surface]:
+    def picture(self, room: Room) -> Callable[[], Surface]:
         game, board = self.game, self.board
-        bugs = [guest.bug for guest in self.plan.guests if guest.id in game.seats]
+        bugs = [room.seats[seat].bug for seat in game.seats]
         return postcard(game, set(board.heart(game.city)), board.ground, self.pieces.title, bugs)
 
     def result(self) -> dict[str, Any]:

@@ -131,7 +131,7 @@ class Play(ABC, Generic[G, E]):
         """A few words to go under the verdict."""
         return ""
 
-    def picture(self) -> Callable[[], Surface] | None:
+    def picture(self, room: Room) -> Callable[[], Surface] | None:
         """Draws a keepsake of the finished game, if it has one. That may run on any thread."""
         return None
 

@@ -13,8 +13,10 @@ from game.linkcity.view import tiles
 from game.linkcity.view.camera import ZOOMS_PX
 from game.linkcity.view.layout import WINDOW
 from game.linkcity.view.names import NARROWEST, fitted
+from game.linkcity.view.postcard import PHOTO
 from game.linkcity.view.terrain import PlainGround
 from game.shipped import shipped
+from game.ui.badges import colour_of
 from game.ui.lettering import width_of
 from tests.linkcity.couch import Couch
 from tests.linkcity.town import STACKS
@@ -82,7 +84,9 @@ def test_a_match_outlives_its_level_and_the_next_falls_back_to_classic(sit_down,
     again = box.open(match.plan)
     assert again.game == match.play.game
     assert isinstance(again.board.ground, PlainGround)
-    assert again.picture()().get_at((60, 60)) != match.play.picture()().get_at((60, 60))
+    assert again.picture(match.room)().get_at((60, 60)) != match.play.picture(match.room)().get_at(
+        (60, 60)
+    )
     assert box.pack(table.sofa.room.preferences.settings).title == "Classic"
 
 
@@ -141,6 +145,17 @@ def test_the_trees_are_counted_and_the_postcard_is_saved(sit_down, tmp_path):
     wait_for_worker(sofa, lambda: sofa.reads("Saved as"))
     (file,) = (tmp_path / "data" / "postcards").iterdir()
     assert pygame.image.load(file).size == (2400, 1350)
+
+
+def test_a_newcomer_is_on_the_postcard(sit_down):
+    table = Couch(sit_down("--game", "city", city_rounds=2), 2)
+    sofa = table.sofa
+    table.crowd.play_until(lambda: sofa.scene.name == "scoring")
+    newcomer = sofa.pad().join()
+    table.crowd.finish()
+    card = sofa.match.play.picture(sofa.room)()
+    bugs = card.subsurface(PHOTO.right, 1050, card.width - PHOTO.right, 120)
+    assert pygame.mask.from_threshold(bugs, colour_of(newcomer.seat), (2, 2, 2, 255)).count() > 500
 
 
 def test_a_postcard_that_cannot_be_saved_says_so(sit_down, tmp_path):

@@ -83,7 +83,7 @@ class Scorer:
         )
         self._placings.append(Placing(score, standing.seats))
         self._database.write(partial(scores.add_score, score=score))
-        if self._match.is_locked and (draw := play.picture()):
+        if self._match.is_locked and (draw := play.picture(self._match.room)):
             Thread(target=self._add_picture, args=(score, draw), name="picture").start()
 
     def _add_picture(self, score: Score, draw: Callable[[], pygame.Surface]) -> None:
