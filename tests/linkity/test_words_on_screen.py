@@ -97,6 +97,19 @@ def test_a_pad_spells_a_word_known_or_not(deal_in, word):
     assert words(table) == [(0, word, None)]
 
 
+@pytest.mark.parametrize("way", ["spelled", "picked"])
+def test_a_thumb_that_stays_on_the_button_gives_no_word(deal_in, way):
+    table = deal_in(3, words=way)
+    ant = table.seats[0]
+    table.deal("HZ")
+    ant.tap()
+    table.wait(0.5)
+    ant.hold(seconds=1.5)
+    assert words(table) == []
+    ant.tap()
+    assert len(words(table)) == 1
+
+
 def test_one_button_picks_from_a_few_words(deal_in):
     table = deal_in(lambda sofa: sofa.big_buttons(3), words="spelled")
     table.deal("HZ")

@@ -45,6 +45,8 @@ class Desk:
         """The word, once it is given. Raises `Refused` for one that may not be played."""
         board, action = self.board, press.action
         assert board is not None
+        if action is Action.INSIST:
+            return None  # The press that chose the card, or a letter, is only still down.
         self.complaint = ""
         if action.step:
             board.move(action)
