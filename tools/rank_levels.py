@@ -10,9 +10,8 @@ import re
 from pathlib import Path
 
 from game.linkcity.decks import stacks_for, standard_deck
-from game.linkcity.level import Level
+from game.linkcity.level import Level, Ranks
 from game.linkcity.maps import load_map
-from game.linkcity.rules.ranks import Ranks
 from game.linkcity.rules.rounds import places_needed
 from game.shipped import shipped
 from tools.city_games import simulate

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.linkcity.level import Cell, Landmark, Level
+from game.linkcity.level import Cell, Landmark, Level, Ranks
 from game.linkcity.places import Stacks
 
 FREE, BLOCKED, OUTSIDE = ".", "#", " "
@@ -20,7 +20,7 @@ class Pieces(Struct, frozen=True, kw_only=True):
     version: int = 1
     title: str
     rounds: int
-    ranks: tuple[int, int, int, int]
+    ranks: Ranks
     corner: Cell
     cells: bytes
     landmarks: tuple[Landmark, ...]

@@ -123,11 +123,11 @@ def arc(size: int, thickness: int, colour: str, share: float) -> Surface:
     return picture
 
 
-def turned(picture: Surface, degrees: float, scale: float = 1.0) -> Surface:
+def turned(picture: Surface, degrees: float) -> Surface:
     """A margin is added first, or the picture's straight edges would come out jagged."""
     padded = blank((picture.width + 4, picture.height + 4))
     padded.blit(picture, (2, 2))
-    return pygame.transform.rotozoom(padded, degrees, scale)
+    return pygame.transform.rotozoom(padded, degrees, 1)
 
 
 tilted = cached(turned)

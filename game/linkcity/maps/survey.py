@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.emoji import picture_file
 from game.errors import Unusable
-from game.linkcity.level import Cell, Landmark, Level
+from game.linkcity.level import Cell, Landmark, Level, Ranks
 from game.linkcity.maps import limits
 from game.linkcity.maps.plan import Marker, Plan, TileLayer
 from game.linkcity.rules.city import HALL, STEPS
@@ -135,7 +135,7 @@ def _rounds(text: str) -> int:
     return int(match[1])
 
 
-def _ranks(text: str) -> tuple[int, int, int, int]:
+def _ranks(text: str) -> Ranks:
     if match := re.fullmatch(r"[\s,;]+".join([r"(\d{1,4})"] * 4), text.strip("[](),; ")):
         first, second, third, fourth = ranks = tuple(map(int, match.groups()))
         if all(lower < higher for lower, higher in pairwise(ranks)):

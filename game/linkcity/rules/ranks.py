@@ -2,8 +2,7 @@
 
 from bisect import bisect_right
 
-# The fewest trees for the second, third, fourth and fifth rank.
-Ranks = tuple[int, int, int, int]
+from game.linkcity.level import Ranks
 
 NAMES = ("Funky City", "Groovy City", "Wow City", "Link City", "You cheated")
 TREES_AT_THE_START = 4

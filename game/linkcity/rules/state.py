@@ -10,10 +10,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.chance import Chance
-from game.linkcity.level import Cell
+from game.linkcity.level import Cell, Ranks
 from game.linkcity.places import Place
 from game.linkcity.rules.city import City
-from game.linkcity.rules.ranks import Ranks, rank_for
+from game.linkcity.rules.ranks import rank_for
 
 LEAST_PLAYERS = 2
 USUAL_CONES = 3

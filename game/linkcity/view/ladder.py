@@ -3,7 +3,8 @@
 from pygame import Rect
 
 from game.engine.canvas import Box
-from game.linkcity.rules.ranks import NAMES, Ranks, tier_for
+from game.linkcity.level import Ranks
+from game.linkcity.rules.ranks import NAMES, tier_for
 from game.linkcity.view import art
 from game.linkcity.view.layout import rows
 from game.ui import shapes, theme

@@ -8,10 +8,10 @@ from game.linkcity.bots.minds import neighbours
 from game.linkcity.desks.blind import BlindDesk
 from game.linkcity.desks.matching import CurtainDesk, MatchingDesk
 from game.linkcity.desks.placing import BonusDesk, PlacingDesk
+from game.linkcity.level import Ranks
 from game.linkcity.places import Place
 from game.linkcity.referee import Referee
 from game.linkcity.rules.city import Side, Tile
-from game.linkcity.rules.ranks import Ranks
 from game.linkcity.rules.state import CONES, Bonus, Cone, Cones, Game, Guess, Miss, Reveal, Secret
 from game.linkcity.view import art, cards, tiles
 from game.linkcity.view.cards import draw_card
