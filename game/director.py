@@ -146,8 +146,9 @@ class Director:
     def _light_lamps(self) -> None:
         room, before = self._room, self._lamps
         wanted = room.preferences.settings.access.rumble
+        lamp = room.stack.top.lamp
         self._lamps = {
-            seat.controller: (room.stack.top.lamp(seat), colour_of(seat))
+            seat.controller: (lamp(seat), colour_of(seat))
             for seat in room.seats
             if wanted or not seat.controller.has_directions
         }

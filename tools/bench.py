@@ -15,16 +15,16 @@ def main() -> int:
     from tools.benchmarks import Row, fairness, footprint, frames, words
 
     parts: dict[str, Callable[[float], Iterator[Row]]] = {
-        "fairness": lambda share: fairness.rows(round(2000 * share)),
-        "load": lambda share: fairness.rows_under_load(round(2000 * share)),
-        "devices": lambda share: fairness.rows_for_other_devices(round(2000 * share)),
-        "disk": lambda share: fairness.rows_with_a_stalling_disk(round(2000 * share)),
         "answer": lambda share: frames.answers(round(60 * share)),
         "linkity": lambda share: frames.linkity(120 * share),
         "city": lambda share: frames.city(100 * share),
         "launch": lambda share: footprint.launch(),
         "memory": lambda share: footprint.memory(speed=4 / share),
         "words": lambda share: words.rows(),
+        "fairness": lambda share: fairness.rows(round(2000 * share)),
+        "devices": lambda share: fairness.rows_for_other_devices(round(2000 * share)),
+        "disk": lambda share: fairness.rows_with_a_stalling_disk(round(2000 * share)),
+        "load": lambda share: fairness.rows_under_load(round(2000 * share)),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these: {', '.join(parts)}")

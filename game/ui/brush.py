@@ -141,7 +141,8 @@ class Brush:
         self.put(shapes.sheet(theme.SCREEN.size, "black") if is_plain else night(), (0, 0), CORNER)
 
     def veil(self, opacity: float) -> None:
-        self.put(shapes.sheet(theme.SCREEN.size, theme.SHADOW), (0, 0), CORNER, opacity)
+        if opacity > 0:
+            self.put(shapes.sheet(theme.SCREEN.size, theme.SHADOW), (0, 0), CORNER, opacity)
 
     @contextmanager
     def cut_to(self, area: Rect) -> Iterator[None]:

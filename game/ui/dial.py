@@ -4,6 +4,7 @@ It is laid together from pictures that never change, so a running clock repaints
 """
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -42,10 +43,12 @@ def draw_dial(brush: Brush, at: Point, share_left: float, colour: str, size: int
 def _draw_pieces(brush: Brush, ring: _Ring, count: int) -> None:
     brush.put(shapes.ring(ring.size, ring.thickness, theme.SHADOW), ring.centre)
     for number in range(count):
-        _draw_piece(brush, ring, number)
+        path, corner, size = _piece(ring, number)
+        brush.put(shapes.svg(path, size, size), corner, CORNER)
 
 
-def _draw_piece(brush: Brush, ring: _Ring, number: int) -> None:
+@lru_cache(maxsize=16 * PIECES)
+def _piece(ring: _Ring, number: int) -> tuple[str, Point, shapes.Size]:
     (x, y), (to_x, to_y) = ring.at(number / PIECES), ring.at((number + 1) / PIECES)
     box = Rect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
     box.inflate_ip(ring.thickness + 4, ring.thickness + 4)
@@ -53,7 +56,7 @@ def _draw_piece(brush: Brush, ring: _Ring, number: int) -> None:
     start, end = (f"{x - box.x:.2f} {y - box.y:.2f}" for x, y in ((x, y), (to_x, to_y)))
     stroke = f'fill="none" stroke="{ring.colour}" stroke-width="{ring.thickness}"'
     path = f'<path d="M{start}A{reach} {reach} 0 0 1 {end}" {stroke}/>'
-    brush.put(shapes.svg(path, box.size, box.size), box.topleft, CORNER)
+    return path, box.topleft, box.size
 
 
 def _draw_dots(brush: Brush, ring: _Ring, pieces: int, count: int) -> None:
