@@ -68,7 +68,7 @@ class Director:
         room.time.now += dt
         room.stack.top.tick(dt)
         choosing = [c for c in self._hub.single_buttons if self.mode(c) is Mode.CHOOSE]
-        steps = dt / (STEP_S * room.preferences.settings.access.slower_timers)
+        steps = dt / (STEP_S * room.slowness)
         for step in self._stepper.tick(steps, choosing, self._hub.sampler.heard_until):
             self._hand_on(step)
         self.usher.tick(dt)

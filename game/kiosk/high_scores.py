@@ -12,10 +12,10 @@ from game.screens.records.scorer import Placing, Scorer
 from game.screens.records.slate import Slate
 from game.table.scores_scene import ScoresScene
 from game.ui import theme
-from game.ui.badges import counted
 from game.ui.banners import draw_confetti
 from game.ui.brush import Brush
 from game.ui.menu import Item
+from game.ui.phrases import counted
 
 BOARDS = Rect(theme.SAFE.x, 160, theme.SAFE.w, 710)
 

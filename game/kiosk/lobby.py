@@ -2,9 +2,9 @@
 
 from game.screens.lobby import Lobby
 from game.ui import theme
-from game.ui.badges import counted
 from game.ui.banners import draw_pill
 from game.ui.brush import Brush
+from game.ui.phrases import counted
 
 STARTS_IN_S = 20.0
 BOTS_AT = (theme.MIDDLE, 670)

@@ -15,8 +15,8 @@ from game.storage.scores import Score
 from game.table.choice import Choice
 from game.table.menu_scene import MenuScene
 from game.table.room import Scene
-from game.ui.badges import counted
 from game.ui.menu import Item
+from game.ui.phrases import counted
 
 
 class OperatorPages:

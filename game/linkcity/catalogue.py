@@ -10,7 +10,7 @@ from game.files import title_of
 from game.linkcity.decks import read_deck
 from game.linkcity.maps import load_map
 from game.linkcity.places import Place
-from game.ui.badges import counted
+from game.ui.phrases import counted
 
 SAMPLES = 3
 

@@ -9,7 +9,7 @@ from game.linkcity.level import Level
 from game.linkcity.maps import load_map
 from game.linkcity.places import Deck
 from game.linkcity.rules.rounds import places_needed
-from game.ui.badges import counted
+from game.ui.phrases import counted
 
 PLACES_IN_A_LONG_GAME = places_needed(6)[1]
 

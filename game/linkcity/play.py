@@ -24,7 +24,7 @@ from game.linkcity.view.terrain import Painter
 from game.table.plan import Plan
 from game.table.play import Award, Host, Lesson, Play
 from game.table.room import Room, Scene
-from game.ui.badges import counted
+from game.ui.phrases import counted
 
 
 class LinkCity(Play[Game, Event]):

@@ -14,7 +14,7 @@ from game.ui.badges import colour_of
 from game.ui.brush import Brush
 from game.ui.cards import card_face, word_card
 from game.ui.layout import columns
-from game.ui.photo_finish import in_ms
+from game.ui.phrases import in_ms
 from game.ui.prompts import ACROSS, CHALLENGE, CONFIRM, DOWN, UP, Prompt
 
 GREEN_AT_S = 3.0
@@ -50,7 +50,7 @@ class Buzzing(Drill):
             self._locks.false_start(seat.id)
         if not self._is_green or self._locks.stops(seat.id):
             self.room.speaker.play("false_start")
-        elif placing := self._arbiter.hear(seat.id, press.when):
+        elif placing := self._arbiter.hear(seat.id, seat.delayed(press.when)):
             self.give_pass(seat, f"+{in_ms(placing.behind_ms)}" if placing.behind_ms else "First!")
 
     def tick(self, dt: float) -> None:

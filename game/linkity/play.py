@@ -18,8 +18,8 @@ from game.linkity.words.lexicon import Lexicon
 from game.table.plan import Plan
 from game.table.play import Award, Host, Lesson, Play
 from game.table.room import Room, Scene
-from game.ui.badges import counted, listed, name_of
-from game.ui.photo_finish import in_ms
+from game.ui.badges import name_of
+from game.ui.phrases import counted, in_ms, listed
 
 
 class Linkity(Play[Game, Event]):

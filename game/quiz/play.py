@@ -9,7 +9,8 @@ from game.quiz.view.standings import Standings
 from game.table.plan import Plan
 from game.table.play import Host, Lesson, Play
 from game.table.room import Room, Scene
-from game.ui.badges import counted, listed_or_counted, name_of
+from game.ui.badges import name_of
+from game.ui.phrases import counted, listed_or_counted
 
 
 class Quiz(Play[Game, Command]):

@@ -17,10 +17,10 @@ from game.screens.lobby_view import Place
 from game.table.choice import Choice
 from game.table.room import Room, Scene
 from game.ui import theme
-from game.ui.badges import counted
 from game.ui.banners import Headline
 from game.ui.brush import Brush
 from game.ui.menu import Item, click
+from game.ui.phrases import counted
 from game.ui.prompts import BACK, CONFIRM, SIDEWAYS, START, THROUGH, Prompt, draw_strip
 
 ALL_READY_S = 2.0

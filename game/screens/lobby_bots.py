@@ -3,8 +3,8 @@
 from game.controls.bot_pad import BotPad
 from game.controls.seats import MOST_SEATS, Seats
 from game.table.room import Room
-from game.ui.badges import counted
 from game.ui.menu import Item
+from game.ui.phrases import counted
 
 SKILLS = ("Sleepy", "Clever", "Genius")
 

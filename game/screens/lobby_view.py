@@ -8,12 +8,13 @@ from pygame import Rect
 from game.controls.seats import MOST_SEATS, Seat
 from game.screens.lobby_bots import SKILLS
 from game.ui import theme
-from game.ui.badges import badge, colour_of, counted, draw_seat, name_of, token
+from game.ui.badges import badge, colour_of, draw_seat, name_of, token
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.layout import columns
 from game.ui.marks import device_name
 from game.ui.menu import Item, draw_arrows, draw_item
 from game.ui.motion import LONG_AGO, hop
+from game.ui.phrases import counted
 from game.ui.ring import ring_boxes
 
 HEADLINE_AT = (theme.MIDDLE, 326)

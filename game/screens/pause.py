@@ -16,10 +16,11 @@ from game.screens.lessons import HowToPlay
 from game.screens.match import Match
 from game.table.menu_scene import MenuScene
 from game.ui import shapes, theme
-from game.ui.badges import counted, draw_seat, listed_or_counted, name_of
+from game.ui.badges import draw_seat, name_of
 from game.ui.brush import Brush
 from game.ui.dial import DIAL, draw_dial
 from game.ui.menu import Item
+from game.ui.phrases import counted, listed_or_counted
 from game.ui.prompts import CHALLENGE, Prompt
 
 MENU = Rect(610, 366, 700, 590)

@@ -9,8 +9,6 @@ from game.ui.cache import cached
 from game.ui.motion import Point
 from game.ui.theme import BUGS
 
-MOST_LISTED = 3
-
 
 def name_of(seat: Seat) -> str:
     return BUGS[seat.bug].name
@@ -18,22 +16,6 @@ def name_of(seat: Seat) -> str:
 
 def colour_of(seat: Seat) -> str:
     return BUGS[seat.bug].colour
-
-
-def listed(names: list[str], joiner: str = "and") -> str:
-    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
-def listed_or_counted(names: list[str], thing: str) -> str:
-    return listed(names) if len(names) <= MOST_LISTED else counted(len(names), thing)
-
-
-def ordinal(place: int) -> str:
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
 
 
 @cached

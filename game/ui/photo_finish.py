@@ -9,16 +9,13 @@ from game.ui import shapes, theme
 from game.ui.badges import badge
 from game.ui.brush import LEFT, Brush
 from game.ui.motion import Point, ease_out
+from game.ui.phrases import in_ms
 
 SHOWN_S = 3.0
 REPLAY_S = 1.3
 TRACK_PX = 330
 HEIGHT = 76
 RUNNER = 44
-
-
-def in_ms(margin_ms: float) -> str:
-    return f"{max(1, round(margin_ms))} ms"
 
 
 class PhotoFinish(NamedTuple):

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 
@@ -85,3 +86,11 @@ def test_the_game_is_chosen_from_any_seat(sofa):
     assert sofa.room.preferences.settings.game == "party"
     guest.tap("right", "start")
     assert sofa.scene.name == "buzzers"
+
+
+def test_escape_leaves_the_sign_in_unsigned(sofa):
+    (guest,) = sofa.seat_pads(1)
+    guest.tap("down", "down", "down", "a", "a")
+    assert sofa.scene.name == "initials"
+    sofa.key(pygame.KSCAN_ESCAPE)
+    assert (sofa.scene.name, guest.seat.regular) == ("lobby", "")

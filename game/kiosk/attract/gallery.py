@@ -12,9 +12,9 @@ from game.kiosk.attract.pages import Page, draw_heading
 from game.storage.scores import Score, read_pictures
 from game.table.room import Room
 from game.ui import theme
-from game.ui.badges import counted
 from game.ui.brush import CORNER, LEFT, RIGHT, Brush
 from game.ui.motion import ease_out
+from game.ui.phrases import counted
 
 BORDER = 14
 CAPTION = 58

@@ -20,11 +20,11 @@ from game.table.play import Host
 from game.table.room import Room
 from game.table.scores_scene import ScoresScene
 from game.ui import shapes, theme
-from game.ui.badges import counted
 from game.ui.banners import Headline, draw_confetti
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.menu import Item
 from game.ui.motion import LONG_AGO, overshoot
+from game.ui.phrases import counted
 from game.ui.prompts import CONFIRM, Prompt, draw_strip
 
 FIRST_TREE_S = 0.5

@@ -8,8 +8,9 @@ from game.linkcity.rules.ranks import NAMES, tier_for
 from game.linkcity.view import art
 from game.linkcity.view.layout import rows
 from game.ui import shapes, theme
-from game.ui.badges import counted, token
+from game.ui.badges import token
 from game.ui.brush import CORNER, LEFT, RIGHT, Brush
+from game.ui.phrases import counted
 
 ICONS = ("🛖", "🏡", "🏙", "🏆", "🤥")
 

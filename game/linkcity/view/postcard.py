@@ -15,9 +15,10 @@ from game.linkcity.view.ladder import ICONS
 from game.linkcity.view.squares import TREE_SHARE, spot_of
 from game.linkcity.view.terrain import Painter
 from game.ui import shapes, theme
-from game.ui.badges import badge, counted
+from game.ui.badges import badge
 from game.ui.lettering import lettering
 from game.ui.motion import Point
+from game.ui.phrases import counted
 
 SIZE = (2400, 1350)
 PHOTO = Rect(44, 44, 1660, 1262)

@@ -19,9 +19,10 @@ from game.linkcity.view.ladder import draw_climb
 from game.linkcity.view.layout import SIDE, box_of, rows
 from game.table.room import Room
 from game.ui import shapes, theme
-from game.ui.badges import badge, counted, name_of, token
+from game.ui.badges import badge, name_of, token
 from game.ui.brush import LEFT, Brush
 from game.ui.layout import columns
+from game.ui.phrases import counted
 from game.ui.shortening import short
 
 

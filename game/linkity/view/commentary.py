@@ -11,7 +11,8 @@ from game.table.room import Room
 from game.ui import theme
 from game.ui.badges import name_of
 from game.ui.banners import NOTICE_S, Notice
-from game.ui.photo_finish import PhotoFinish, in_ms
+from game.ui.photo_finish import PhotoFinish
+from game.ui.phrases import in_ms
 
 UNTIL_REPLACED_S = 3600
 

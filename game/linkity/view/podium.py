@@ -7,10 +7,11 @@ from game.table.play import Host
 from game.table.room import Room
 from game.table.scores_scene import ScoresScene
 from game.ui import shapes, theme
-from game.ui.badges import badge, colour_of, counted, name_of, ordinal
+from game.ui.badges import badge, colour_of, name_of
 from game.ui.banners import draw_confetti
 from game.ui.brush import FOOT, Brush
 from game.ui.motion import overshoot
+from game.ui.phrases import counted, ordinal
 
 GROUND_Y = 846
 STEP_HEIGHTS = (380, 300, 240, 190)

@@ -19,10 +19,11 @@ from game.linkity.view.seat_panel import SeatPanel, Status, hand_box
 from game.linkity.view.spotlight import draw_dead_heat, draw_spotlight
 from game.table.room import Room
 from game.ui import shapes, theme
-from game.ui.badges import colour_of, counted
+from game.ui.badges import colour_of
 from game.ui.banners import Headline, Notice
 from game.ui.brush import Brush
 from game.ui.cards import card_back
+from game.ui.phrases import counted
 from game.ui.ring import ring_boxes
 
 HEADLINE_AT = (theme.MIDDLE, 330)

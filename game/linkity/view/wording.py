@@ -16,7 +16,8 @@ from game.linkity.rules.state import (
 )
 from game.linkity.view.seat_panel import Status
 from game.ui import theme
-from game.ui.badges import listed, name_of
+from game.ui.badges import name_of
+from game.ui.phrases import listed
 from game.ui.prompts import (
     ACROSS,
     AROUND,

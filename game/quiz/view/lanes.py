@@ -7,10 +7,10 @@ from pygame import Rect
 from game.controls.seats import Seats
 from game.quiz.rules import Finish
 from game.ui import shapes, theme
-from game.ui.badges import badge, colour_of, name_of, ordinal
+from game.ui.badges import badge, colour_of, name_of
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.motion import LONG_AGO, ease_out
-from game.ui.photo_finish import in_ms
+from game.ui.phrases import in_ms, ordinal
 
 BOARD = Rect(690, 176, 1134, 496)
 TRACK_LEFT, LINE_X = BOARD.x + 350, BOARD.right - 250

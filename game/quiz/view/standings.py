@@ -9,10 +9,11 @@ from game.table.play import Host, Play
 from game.table.room import Room
 from game.table.scores_scene import ScoresScene
 from game.ui import shapes, theme
-from game.ui.badges import badge, colour_of, counted, name_of, ordinal
+from game.ui.badges import badge, colour_of, name_of
 from game.ui.banners import draw_confetti
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.motion import ease_out
+from game.ui.phrases import counted, ordinal
 
 TABLE = Rect(260, 190, 1400, 670)
 

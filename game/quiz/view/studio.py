@@ -13,11 +13,12 @@ from game.quiz.view.desks import Desk, Look, desk_boxes
 from game.quiz.view.lanes import BOARD, draw_lanes
 from game.table.room import Room
 from game.ui import shapes, theme
-from game.ui.badges import badge, colour_of, counted, listed_or_counted, name_of, token
+from game.ui.badges import badge, colour_of, name_of, token
 from game.ui.banners import Headline, Notice, draw_pill
 from game.ui.brush import LEFT, Brush
 from game.ui.dial import draw_dial
 from game.ui.motion import LONG_AGO, overshoot
+from game.ui.phrases import counted, listed_or_counted
 
 HEADLINE_AT = (theme.MIDDLE, 106)
 LIGHT_AT = (376, 404)

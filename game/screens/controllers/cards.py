@@ -10,10 +10,11 @@ from game.controls.presses import Button
 from game.controls.seats import Seats
 from game.screens.controllers.portraits import draw_portrait
 from game.ui import shapes, theme
-from game.ui.badges import badge, counted
+from game.ui.badges import badge
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.layout import columns
 from game.ui.marks import input_name
+from game.ui.phrases import counted
 from game.ui.shortening import cut_to_width
 
 MOST_CARDS = 12

@@ -56,7 +56,9 @@ class Initials(Scene):
 
     def press(self, press: Press) -> None:
         now, sound = self.room.time.now, ""
-        if press.action is Action.TYPE and (slate := self._typed_on()):
+        if press.action is Action.ESCAPE and len(self.slates) == 1:
+            self._then()
+        elif press.action is Action.TYPE and (slate := self._typed_on()):
             key = RUB_OUT if press.text == BACKSPACE else press.text.upper()
             sound = slate.write(key, now) if len(key) == 1 and key in KEYS else "denied"
         elif slate := self._slate_of(press.controller):

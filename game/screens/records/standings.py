@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.controls.seats import Seat, Seats
 from game.screens.match import AnyPlay
-from game.ui.badges import counted
+from game.ui.phrases import counted
 
 POINTS_A_CARD = 100
 # From this many points for each card dealt. Going out with full hands all round makes 200.
