@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from game.errors import UserError
+from game.files import here_or_in
 from game.kiosk.checkup import check_config
 from game.linkcity.checkup import check_deck, check_level
 
@@ -39,7 +40,7 @@ def _report(file: Path, data_folder: Path) -> Report:
     if file.name.lower().endswith(CONFIG_ENDINGS):
         return check_config(file, data_folder)
     if ending in LEVEL_ENDINGS:
-        return check_level(file)
+        return check_level(here_or_in(data_folder / "levels", file))
     if ending in DECK_ENDINGS:
-        return check_deck(file)
+        return check_deck(here_or_in(data_folder / "decks", file))
     raise UserError(f"{file}: not a level (.tmx, .tmj), a deck (.csv) or a kiosk’s config (.toml).")

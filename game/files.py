@@ -1,6 +1,7 @@
 """Files that people make: listing them, naming them, and reading them within a limit."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from game.errors import Unusable
@@ -46,3 +47,11 @@ def read_limited(file: Path, limit_mb: int) -> bytes:
     if not content.strip():
         raise EmptyFile("the file is empty")
     return content
+
+
+def here_or_in(folder: Path, file: Path) -> Path:
+    """A bare name that is not in the working folder may be one of the player's saved files."""
+    with suppress(OSError):
+        if len(file.parts) == 1 and not file.exists() and (folder / file).is_file():
+            return folder / file
+    return file

@@ -2,9 +2,11 @@
 
 import shutil
 import subprocess
+import sys
 
 import pytest
 
+from tools import bootstrap
 from tools.bootstrap import SetupError, Venv
 
 
@@ -14,7 +16,7 @@ def checkout(tmp_path, monkeypatch):
     venv = Venv(tmp_path)
     venv.steps, venv.pip = [], lambda: 0
 
-    def call(command, **_):
+    def call(command, folder):
         venv.steps.append("venv" if "venv" in command else command[-1])
         if "venv" in command:
             shutil.rmtree(venv.folder, ignore_errors=True)
@@ -23,7 +25,7 @@ def checkout(tmp_path, monkeypatch):
             return 0
         return venv.pip()
 
-    monkeypatch.setattr(subprocess, "call", call)
+    monkeypatch.setattr(bootstrap, "run_step", call)
     return venv
 
 
@@ -59,3 +61,22 @@ def test_the_checks_add_their_tools_and_new_dependencies_are_installed(checkout)
     (checkout.checkout / "pyproject.toml").write_text("two")
     checkout.ensure(dev=False)
     assert checkout.steps == ["venv", ".", ".[dev]", ".[dev]"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGTERM")
+def test_sigterm_ends_a_first_run_quietly_and_leaves_nothing_running(tmp_path):
+    shutil.copy(bootstrap.CHECKOUT / "main.py", tmp_path)
+    (tmp_path / "tools").mkdir()
+    (tmp_path / "tools/__init__.py").touch()
+    shutil.copy(bootstrap.__file__, tmp_path / "tools")
+    # Python finds this stand-in for its venv module in the working folder.
+    (tmp_path / "venv.py").write_text("import time; print('begun', flush=True); time.sleep(100)")
+    command = [sys.executable, "main.py"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as run:
+        assert "First run" in run.stderr.readline()
+        assert run.stderr.readline() == "begun\n"
+        run.terminate()
+        # The pipe closes only once the stand-in has gone too.
+        said = run.communicate(timeout=30)[1]
+    assert said == "Link Night: Set-up was interrupted. The next run starts it again.\n"
+    assert run.returncode == 0

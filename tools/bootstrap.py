@@ -9,6 +9,7 @@ from __future__ import annotations
 import compileall
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -68,13 +69,28 @@ class Venv:
         return hashlib.sha256(project + os.fsencode(self.checkout)).hexdigest()
 
     def _run(self, command: list[str], on_failure: str) -> None:
-        if subprocess.call(command, cwd=self.checkout, stdout=sys.stderr) != 0:
+        if run_step(command, self.checkout) != 0:
             raise SetupError(on_failure)
+
+
+def run_step(command: list[str], folder: Path) -> int:
+    """In a process group of its own, so that an interruption ends all of it, and quietly."""
+    step = subprocess.Popen(command, cwd=folder, stdout=sys.stderr, start_new_session=True)
+    try:
+        return step.wait()
+    except KeyboardInterrupt:
+        if sys.platform == "win32":
+            step.kill()
+        else:
+            os.killpg(step.pid, signal.SIGKILL)
+        step.wait()
+        raise
 
 
 def run_in_venv(arguments: list[str], *, dev: bool = False) -> int:
     """Runs the venv's Python with these arguments, after installing whatever it lacks."""
     venv = Venv(CHECKOUT)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         venv.ensure(dev=dev)
     except (SetupError, OSError) as error:
@@ -82,7 +98,7 @@ def run_in_venv(arguments: list[str], *, dev: bool = False) -> int:
         return 2
     except KeyboardInterrupt:
         _say("Set-up was interrupted. The next run starts it again.")
-        return 130
+        return 130 if dev else 0  # The game ends with 0 when told to. A check must not pass.
     command = [str(venv.python), *arguments]
     if os.name != "nt":
         os.execv(command[0], command)  # The same process id, so signals reach the game.

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.files import here_or_in
 from game.linkcity.album import Album
 from game.linkcity.bots.tags import known_clues
 from game.linkcity.choosing import Choosing
@@ -83,6 +84,7 @@ def chosen_files(level: str | None, places: Path | None, data_folder: Path) -> d
         load_map(file)
         chosen["level"] = str(file)
     if places is not None:
+        places = here_or_in(data_folder / "decks", places)
         read_deck(places)
         chosen["places"] = str(places.resolve())
     return chosen

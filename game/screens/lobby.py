@@ -24,6 +24,7 @@ from game.ui.phrases import counted
 from game.ui.prompts import BACK, CONFIRM, SIDEWAYS, START, THROUGH, Prompt, draw_strip
 
 ALL_READY_S = 2.0
+REST_S = 7.0
 MOST_HANDICAP = 5
 
 
@@ -58,6 +59,7 @@ class Lobby(Scene):
         self._starts_in_s = starts_in_s
         self._places: dict[Seat, Place] = {}
         self._countdown = Timer()
+        self._joined_at = room.time.now
         self._pointed_at: int | None = None
         self._headline = Headline()
 
@@ -81,6 +83,7 @@ class Lobby(Scene):
         self.room.speaker.play(f"buzz{seat.bug}")
         self._place(seat).pressed_at = self.room.time.now
         self._countdown = Timer()
+        self._joined_at = self.room.time.now
 
     def start(self) -> None:
         if self.needed:
@@ -185,10 +188,15 @@ class Lobby(Scene):
         elif action in SIDEWAYS and item.adjust:
             play("move")
             item.adjust(action.step)
-        elif action in THROUGH:
+        elif action in THROUGH and not self._is_resting(seat):
             place.is_ready, place.cursor = False, (place.cursor + action.step) % len(items)
             if not seat.controller.has_one_button:
                 play("move")
+
+    def _is_resting(self, seat: Seat) -> bool:
+        """A highlight that steps by itself stays on "Ready?" while a newcomer reads it."""
+        is_soon = self.room.time.now - self._joined_at < REST_S * self.room.slowness
+        return is_soon and seat.controller.has_one_button and not self._place(seat).cursor
 
     def _shared_items(self) -> list[Item]:
         format, titles = self.format, {name: f.title for name, f in self._formats.items()}

@@ -22,6 +22,8 @@ MENU = Rect(theme.SAFE.x, 876, theme.SAFE.w, 68)
 # Long enough to read the page. Whoever moves the highlight is given longer.
 OFFER_S = 10.0
 CHOOSING_S = 30.0
+# A highlight that steps by itself stays on "Skip" this long.
+REST_S = 5.0
 
 
 def offer_practice(room: Room, format: Format, then: Callable[[], None]) -> None:
@@ -52,6 +54,8 @@ class PracticeOffer(MenuScene):
     def press(self, press: Press) -> None:
         if not press.is_repeat:
             self._timer = Timer(CHOOSING_S)
+        elif press.controller.has_one_button and self.age_s < REST_S:
+            return
         super().press(press)
 
     def point(self, pointer: Pointer) -> None:

@@ -61,6 +61,10 @@ class ScoresScene(MenuScene):
         elif not self.is_held:
             super().press(press)
 
+    def heard(self, until: float) -> None:
+        if self.room.seats.absent and not self.is_last and not self.host.is_replay:
+            self.host.pause(None)
+
     def point(self, pointer: Pointer) -> None:
         if not self.is_held:
             super().point(pointer)

@@ -126,3 +126,15 @@ def test_no_bot_is_offered_where_words_are_spoken(deal_in):
     table.wait(0.05)
     assert table.sofa.reads("Go on without Bee")
     assert not table.sofa.reads("bot")
+
+
+def test_a_pad_lost_between_rounds_pauses_at_once_too(deal_in):
+    table = deal_in(3, hand_size=1)
+    table.play(table.seats[0])
+    table.sofa.wait_for(lambda: table.sofa.scene.name == "scoring")
+    table.seats[1].device.unplug()
+    table.wait(0.05)
+    assert table.sofa.reads("Waiting for Bee")
+    table.seats[1].device.plug_in()
+    table.wait(3.2)
+    assert table.sofa.scene.name == "scoring"

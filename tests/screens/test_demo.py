@@ -1,4 +1,5 @@
 import json
+import shutil
 
 from game.cli import main
 
@@ -30,3 +31,15 @@ def test_a_seed_gives_the_same_demo(tmp_path):
 def test_a_demo_with_too_few_bots_is_refused(tmp_path, capsys):
     assert main(["demo", "--bots", "2", "--data-dir", str(tmp_path)]) == 2
     assert "at least 3 players" in capsys.readouterr().err
+
+
+def test_a_deck_and_a_level_in_the_data_folder_are_found_by_their_names(tmp_path, capsys):
+    for folder in "decks", "levels":
+        (tmp_path / folder).mkdir()
+    (tmp_path / "decks/office.csv").write_text("name\nStapler\n")
+    shutil.copy("levels/kit/starter.tmx", tmp_path / "levels/mine.tmx")
+    for name in "office.csv", "mine.tmx":
+        assert main(["check", name, "--data-dir", str(tmp_path)]) == 0
+        assert "ready to play" in capsys.readouterr().out
+    trace = demo(tmp_path, "--game", "city", "--places", "office.csv", "--level", "mine.tmx")
+    assert "Stapler" in str(trace)

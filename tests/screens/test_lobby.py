@@ -94,3 +94,24 @@ def test_escape_leaves_the_sign_in_unsigned(sofa):
     assert sofa.scene.name == "initials"
     sofa.key(pygame.KSCAN_ESCAPE)
     assert (sofa.scene.name, guest.seat.regular) == ("lobby", "")
+
+
+@pytest.mark.parametrize("wait_s", [0.5, 2, 4, 6])
+def test_with_one_button_a_second_press_means_ready_and_a_third_skips_practice(sit_down, wait_s):
+    sofa = sit_down("--game", "linkity", offers_practice=True)
+    players = [player.join() for player in sofa.big_buttons(3)]
+    sofa.wait(wait_s)
+    for player in players:
+        player.tap()
+    sofa.wait_for(lambda: sofa.scene.name == "practice_offer", most_s=3)
+    sofa.wait(min(wait_s, 4))
+    players[0].tap()
+    assert sofa.scene.name == "linkity"
+
+
+def test_with_one_button_the_other_choices_come_round_in_time(sofa):
+    (player,) = sofa.big_buttons(1)
+    player.join()
+    sofa.wait_for(lambda: "Bug" in sofa.words(), most_s=9)
+    player.tap()
+    assert bugs(sofa) == [1]

@@ -7,7 +7,7 @@ from tools.endurance.soak import wait_for_pictures
 from tools.gallery.party import Party, Sights, see
 
 CONFIG = """
-title = "The Riverside Primary School Spring Fair, with the Friends of the Village Library"
+title = "Riverside Primary School Midsummer Fair, with the Friends of the Village Library"
 games = ["party"]
 rounds = 1
 hand_size = 2
