@@ -45,7 +45,7 @@ def simulate(
 
 
 def _next_commands(game: Game, skill: int, whim: Random, insight: float) -> list[Command]:
-    seen = game.public()
+    seen = game.public
     match game.phase:
         case Cones(wanted) if wanted:
             return [PlaceCone(game.deputy, minds.choose_cone_cell(seen, skill, whim))]

@@ -49,6 +49,8 @@ class Action(Enum):
     NEXT = auto()
     TYPE = auto()
 
+    __hash__ = object.__hash__  # Enum's own is slow, and every frame's prompts are hashed.
+
     @property
     def step(self) -> int:
         """Which way this moves along a plain list: -1, 1, or 0 if it is not a move."""

@@ -40,7 +40,9 @@ class Canvas:
 
     def _blit(self, target: Surface, sprite: Sprite, patch: Rect) -> None:
         picture, box, opacity, cut_to = sprite
-        target.set_clip(patch.clip(cut_to) if cut_to else patch)
+        if not (area := patch.clip(cut_to) if cut_to else patch):
+            return
+        target.set_clip(area)
         if opacity < 255:
             before = picture.get_alpha()
             picture.set_alpha(opacity)
@@ -78,7 +80,9 @@ def _without_common_ends(
 def _changes(before: list[Sprite], after: list[Sprite], whole: Rect) -> list[Rect]:
     patches: list[Rect] = []
     for _, box, _, cut_to in _changed_sprites(before, after):
-        patch = whole.clip(box).clip(cut_to or whole)
+        patch = whole.clip(box).clip(cut_to) if cut_to else whole.clip(box)
+        if patches and patches[-1].contains(patch):
+            continue
         while (touching := patch.collidelist(patches)) >= 0:
             patch.union_ip(patches.pop(touching))
         if patch:

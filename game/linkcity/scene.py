@@ -30,7 +30,7 @@ class CityScene(RoundScene[Game, Event]):
 
     def __init__(self, room: Room, play: Play[Game, Event], host: Host, board: Board) -> None:
         super().__init__(room, play, host)
-        clerk = Clerk(lambda: play.game.public(), play.do, room.speaker.play, self.say)
+        clerk = Clerk(lambda: play.game.public, play.do, room.speaker.play, self.say)
         self.referee = Referee(clerk, room.seats, play.plan.house)
         self._view = TableView(room, board, self.referee, self.notice, is_live=not host.is_replay)
         self._bots = Bots(self.referee, room.seats, play.plan.seed, self._view.speak)
@@ -74,10 +74,10 @@ class CityScene(RoundScene[Game, Event]):
     def changed(self, before: Game, events: Sequence[Event]) -> None:
         had_curtain = isinstance(self.referee.desk, CurtainDesk)
         self.referee.changed(is_restart=RoundBegan(is_restart=True) in events)
-        self._view.changed(before.public(), events, had_curtain=had_curtain)
+        self._view.changed(before.public, events, had_curtain=had_curtain)
 
     def public_state(self) -> dict[str, Any]:
-        game = self.game.public()
+        game = self.game.public
         sheet = game.sheet
         return {
             "phase": game.phase.name,

@@ -63,7 +63,7 @@ def test_the_deputy_puts_cones_on_different_cells_beside_a_tile():
 
 def test_the_locations_are_hidden_until_the_last_cone_stands():
     town = Town().cones((1, 1), (2, 0))
-    assert town.game.sheet.offer == town.game.public().deck == ()
+    assert town.game.sheet.offer == town.game.public.deck == ()
     assert len(town.cones((0, 2)).game.sheet.offer) == 3
 
 
@@ -85,7 +85,7 @@ def test_the_guess_starts_shuffled_with_no_regard_to_the_secret():
     for seed in range(40):
         one = Town(seed=seed).cones().secret(BLUE, ORANGE, YELLOW)
         other = Town(seed=seed).cones().secret(YELLOW, BLUE, ORANGE)
-        assert (one.game.public(), one.events) == (other.game.public(), other.events)
+        assert (one.game.public, one.events) == (other.game.public, other.events)
         starts.add(one.game.sheet.guess)
     assert len(starts) == 6
 
@@ -107,7 +107,7 @@ def test_the_guess_stands_when_all_agree_or_the_deputy_decides():
 
 def test_matches_are_revealed_one_at_a_time_and_placed_before_any_miss():
     town = Town().cones().secret(BLUE, ORANGE, YELLOW).guess(ORANGE, BLUE, YELLOW)
-    assert town.do(TimeUp()).game.public().sheet.answers == (BLUE,)
+    assert town.do(TimeUp()).game.public.sheet.answers == (BLUE,)
     assert town.do(TimeUp()).cells == CROSS
     assert town.do(TimeUp()).game.city.at[-1, 1].place == town.game.sheet.offer[2]
     assert (town.do(TimeUp()).phase, town.game.trees) == ("miss", 6)

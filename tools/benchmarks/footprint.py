@@ -1,7 +1,6 @@
 """How long the program takes to start, and how much memory a party needs."""
 
 import compileall
-import os
 import subprocess
 import sys
 import tempfile
@@ -37,6 +36,8 @@ def launch(times: int = 9) -> Iterator[Row]:
 
 def memory(speed: float) -> Iterator[Row]:
     """Eight bots play a party with the sound on, and every frame is drawn."""
+    if sys.platform != "linux":
+        return
     party = (
         "import game.runners; start = game.runners.start_video\n"
         "game.runners.start_video = lambda **how: start(**how) or True\n"
@@ -62,8 +63,7 @@ def _seconds(program: str, *words: str) -> float:
 
 
 def _peak_mb(program: str, *words: str) -> float:
-    child = subprocess.Popen([sys.executable, "-c", program, *words], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise subprocess.CalledProcessError(status, child.args)
-    return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    """Linux only. `getrusage` would not do: a child's peak starts at its parent's."""
+    then_tell = "\nprint(open('/proc/self/status').read())"
+    told = subprocess.check_output([sys.executable, "-c", program + then_tell, *words], text=True)
+    return int(told.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6

@@ -4,6 +4,7 @@ A seat is named by an id that never changes. The order of `seats` is the ring, c
 """
 
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import ClassVar, Self
 
 from msgspec import Struct
@@ -104,7 +105,7 @@ class RoundOver(Struct, frozen=True):
 Phase = Cones | Secret | Guess | Reveal | Miss | Bonus | RoundOver
 
 
-class Game(Struct, frozen=True, kw_only=True):
+class Game(Struct, frozen=True, kw_only=True, dict=True):
     chance: Chance
     seats: tuple[int, ...]
     mayor: int
@@ -169,6 +170,7 @@ class Game(Struct, frozen=True, kw_only=True):
     def noting(self, **entries: object) -> Self:
         return replace(self, sheet=replace(self.sheet, **entries))
 
+    @cached_property
     def public(self) -> Self:
         """What the room can see. Views, bots and the trace are given nothing else."""
         return replace(self, secret=(), deck=(), bonuses=(), chance=Chance(0))

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.linkcity.level import Cell, Level
-from game.linkcity.rules.city import City, Tile, Tree
+from game.linkcity.rules.city import City, Side, Tile, Tree
 from game.linkcity.view import art, tiles
 from game.linkcity.view.camera import ZOOMS_PX, Camera, Shot
 from game.linkcity.view.frame import draw_night, draw_rim
@@ -102,7 +102,10 @@ class Board:
 
     def draw_line_closed_by(self, brush: Brush, city: City, bonus: Tile) -> None:
         (xs, ys), picture = _cells_in(self._shot), art.barrier(self.px, is_preview=True)
-        for cell in [(x, bonus.cell[1]) for x in xs] + [(bonus.cell[0], y) for y in ys]:
+        is_a_row = bonus.closed in (Side.EAST, Side.WEST)
+        for cell in (
+            [(x, bonus.cell[1]) for x in xs] if is_a_row else [(bonus.cell[0], y) for y in ys]
+        ):
             is_empty = cell in city.land and cell not in city.at and cell != bonus.cell
             if is_empty and city.blocks(bonus, cell):
                 self.put(brush, picture, cell)
@@ -111,8 +114,11 @@ class Board:
         self, brush: Brush, city: City, plots: Collection[Cell], grown_at: Mapping[Tree, float]
     ) -> None:
         landed, grown = brush.now - DROP_S - DUST_S, brush.now - theme.SLOW_S
-        falling = {cell: at for cell, at in self.growth.dropped_at.items() if at > landed}
-        trees = [tree for tree, at in grown_at.items() if at <= grown]
+        dropped_at = self.growth.dropped_at
+        is_built = max(dropped_at.values(), default=landed) <= landed
+        falling = {} if is_built else {cell: at for cell, at in dropped_at.items() if at > landed}
+        is_grown = max(grown_at.values(), default=grown) <= grown
+        trees = list(grown_at) if is_grown else [t for t, at in grown_at.items() if at <= grown]
         still = Stillness(weakref.ref(self.ground), city, plots, falling, trees)
         if still != self._still:
             self._still = still

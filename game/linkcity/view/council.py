@@ -7,7 +7,7 @@ from game.linkcity.rules.state import Game, Guess, Phase, Secret
 from game.linkcity.view import art
 from game.linkcity.view.layout import COUNCIL
 from game.ui import shapes, theme
-from game.ui.badges import draw_seat, token
+from game.ui.badges import draw_seat, tag_of, token
 from game.ui.brush import Brush
 from game.ui.motion import LONG_AGO, Point, hop, shake
 
@@ -24,7 +24,7 @@ class Roll(NamedTuple):
     deputy: int
     guessers: tuple[int, ...]
     actors: tuple[int, ...]
-    plugs: tuple[tuple[bool, ...], ...]
+    plugs: tuple[str, ...]
 
 
 class Council:
@@ -42,9 +42,12 @@ class Council:
     def draw(self, brush: Brush, game: Game) -> None:
         stirred_at = max((self._news[1], *self._nudged_at.values()))
         ring = [self._seats[seat] for seat in game.seats]
-        plugs = tuple((s.is_away, s.is_bot, s.controller.hardware.has_low_battery) for s in ring)
+        plugs = tuple(map(tag_of, ring))
         roll = Roll(game.phase, game.mayor, game.deputy, game.guessers, game.actors, plugs)
-        is_holding = any(seat.controller.hold_progress(insisting=True) for seat in ring)
+        is_holding = any(
+            seat.controller.is_down and seat.controller.hold_progress(insisting=True)
+            for seat in ring
+        )
         if is_holding or brush.now < stirred_at + REACTION_S:
             self._draw(brush, roll)
         else:
