@@ -11,13 +11,14 @@ from game.controls.plugboard import Edge
 from game.controls.presses import Action, Lamp, Mode
 from game.controls.stepper import STEP_S, Stepper
 from game.engine.canvas import Canvas
+from game.engine.loop import IDLE_POLL_S
 from game.engine.window import Window
 from game.table.room import Room, Scene
 from game.table.usher import Usher
 from game.ui import theme
 from game.ui.badges import colour_of, name_of
 from game.ui.banners import Notice
-from game.ui.brush import Brush
+from game.ui.brush import POLL_EVERY_S, Brush
 from game.ui.motion import LONG_AGO
 
 BATTERY_CHECK_S = 5.0
@@ -28,13 +29,13 @@ FADE_S = 0.18
 class Director:
     def __init__(self, room: Room, hub: Hub, window: Window, warnings: deque[str]) -> None:
         self.is_finished = False
-        self.canvas = Canvas(hub.sampler.sample)
         self.usher = Usher()
         self._room = room
         self._hub = hub
         self._window = window
         self._warnings = warnings
         self._brush = Brush(hub.sampler.sample)
+        self.canvas = Canvas(self._brush.poll)
         self._stepper = Stepper()
         self._warning = Notice()
         self._lamps: dict[Controller, tuple[Lamp, str]] = {}
@@ -67,10 +68,7 @@ class Director:
         room = self._room
         room.time.now += dt
         room.stack.top.tick(dt)
-        choosing = [c for c in self._hub.single_buttons if self.mode(c) is Mode.CHOOSE]
-        steps = dt / (STEP_S * room.slowness)
-        for step in self._stepper.tick(steps, choosing, self._hub.sampler.heard_until):
-            self._hand_on(step)
+        self._step_highlights(dt)
         self.usher.tick(dt)
         self._light_lamps()
         if room.time.now >= self._battery_due:
@@ -79,17 +77,25 @@ class Director:
             self._warning.show("⚠", self._warnings.popleft(), room.time.now, WARNING_S)
 
     def draw(self, since_tick_s: float) -> None:
-        room, brush = self._room, self._brush
-        brush.begin(room.time.now + since_tick_s, room.preferences.settings.access)
+        self._shows_open_race = self._room.stack.top.is_race_open
+        self.describe(self._brush, since_tick_s)
+        self.canvas.paint(self._brush.sprites, self._window.surface, self._brush.pan)
+
+    def describe(self, brush: Brush, since_tick_s: float) -> None:
+        room = self._room
+        poll_every_s = POLL_EVERY_S if self.is_timing_presses else IDLE_POLL_S
+        brush.begin(room.time.now + since_tick_s, room.preferences.settings.access, poll_every_s)
         for scene in room.stack.visible:
             scene.draw(brush)
-        self._shows_open_race = room.stack.top.is_race_open
         self.usher.draw(brush)
-        self._fade_in(brush)
+        brush.still(_fade_in, self._cuts[0], self._cuts[-1])
         self._warning.draw(brush, (theme.MIDDLE, theme.SAFE.top + 34))
-        self.canvas.paint(brush.sprites, self._window.surface)
 
     # What the hub calls
+
+    @property
+    def is_deciding(self) -> bool:
+        return self._room.stack.top.is_deciding
 
     def mode(self, controller: Controller) -> Mode:
         return self._room.stack.top.mode(controller)
@@ -115,11 +121,12 @@ class Director:
         if not self.usher.is_locked:
             self.finish()
 
-    def _fade_in(self, brush: Brush) -> None:
-        """Scenes that change more than three times a second stay dim, or they would strobe."""
-        first, last = self._cuts[0], self._cuts[-1]
-        is_rushed = last - first < 1 and brush.now - last < 1 / 3
-        brush.veil(0.8 if is_rushed else 0.7 * (1 - brush.progress(last, FADE_S)))
+    def _step_highlights(self, dt: float) -> None:
+        choosing = [c for c in self._hub.single_buttons if self.mode(c) is Mode.CHOOSE]
+        if choosing or self._stepper.is_running:
+            steps = dt / (STEP_S * self._room.slowness)
+            for step in self._stepper.tick(steps, choosing, self._hub.sampler.heard_until):
+                self._hand_on(step)
 
     def _hand_on(self, press: Press) -> None:
         if not self.usher.press(press):
@@ -166,3 +173,9 @@ class Director:
             if seat.controller not in self._told_of_battery:
                 self._warnings.append(f"{name_of(seat)}’s battery is low")
         self._told_of_battery = {seat.controller for seat in flat}
+
+
+def _fade_in(brush: Brush, fourth_last_cut: float, last_cut: float) -> None:
+    """Scenes that change more than three times a second stay dim, or they would strobe."""
+    is_rushed = last_cut - fourth_last_cut < 1 and brush.is_before(last_cut + 1 / 3)
+    brush.veil(0.8 if is_rushed else 0.7 * (1 - brush.progress(last_cut, FADE_S)))

@@ -72,6 +72,11 @@ class Controller:
         self.part = part
         self.labels = labels or {}
         self.is_retired = False
+        self.is_bot = kind is Kind.BOT
+        self.has_one_button = kind is Kind.ONE_BUTTON
+        self.has_directions = kind not in (Kind.ONE_BUTTON, Kind.HANDSET)
+        self.can_be_hidden = kind in (Kind.PAD, Kind.HANDSET, Kind.BOT)
+        self.can_type = kind is Kind.KEYS
         self._held: dict[Button, _Held] = {}
         self._now = 0.0
 
@@ -82,22 +87,6 @@ class Controller:
     @property
     def is_connected(self) -> bool:
         return self.hardware.is_connected and not self.is_retired
-
-    @property
-    def has_one_button(self) -> bool:
-        return self.kind is Kind.ONE_BUTTON
-
-    @property
-    def has_directions(self) -> bool:
-        return self.kind not in (Kind.ONE_BUTTON, Kind.HANDSET)
-
-    @property
-    def can_be_hidden(self) -> bool:
-        return self.kind in (Kind.PAD, Kind.HANDSET, Kind.BOT)
-
-    @property
-    def can_type(self) -> bool:
-        return self.kind is Kind.KEYS
 
     @property
     def is_down(self) -> bool:

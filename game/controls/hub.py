@@ -16,6 +16,8 @@ from game.controls.seats import Seats
 BOT_EVENT = pygame.USEREVENT
 LEFT_CLICK = "mouse:1"
 TYPING_CHECK_S = 0.03
+# Holds, repeats and the like are looked at this often. Presses and a race do not wait for it.
+UPKEEP_S = 0.006
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class Pointer:
 
 
 class Receiver(Protocol):
+    @property
+    def is_deciding(self) -> bool:
+        """Whether a race waits for its tie window to pass, and so needs `heard` at every poll."""
+
     def mode(self, controller: Controller) -> Mode: ...
 
     def raw(self, edge: Edge) -> bool:
@@ -54,17 +60,24 @@ class Hub:
         # A long hold from outside the ring counts once it is let go, since it may be a jam.
         self._long_holds: dict[Controller, Press] = {}
         self._pointer_at = (0, 0)
-        self._typing_checked_at = 0.0
+        self._typing_checked_at = self._upkeep_at = 0.0
 
     @property
     def single_buttons(self) -> list[Controller]:
         """The one-button controllers for which a highlight may step."""
-        held = dict.fromkeys([*(seat.controller for seat in self._seats), self._in_hand])
-        return [c for c in held if c and c.has_one_button and c.is_connected]
+        held = [seat.controller for seat in self._seats]
+        if self._in_hand and self._in_hand not in held:
+            held.append(self._in_hand)
+        return [c for c in held if c.has_one_button and c.is_connected]
 
     def listen(self, receiver: Receiver) -> None:
-        sampler, plugboard = self.sampler, self.plugboard
+        sampler = self.sampler
         sampler.sample()
+        if sampler.polls or sampler.heard_until >= self._upkeep_at:
+            self._act(receiver)
+
+    def _act(self, receiver: Receiver) -> None:
+        sampler, plugboard = self.sampler, self.plugboard
         while sampler.polls:
             self._deliver(sampler.polls.popleft(), receiver)
         now = sampler.heard_until
@@ -78,6 +91,7 @@ class Hub:
             self._typing_checked_at = now
             plugboard.keyboard.compose(self._is_typing(receiver))
         receiver.heard(now)
+        self._upkeep_at = now if receiver.is_deciding else now + UPKEEP_S
 
     def forget_holds(self) -> None:
         self._long_holds.clear()

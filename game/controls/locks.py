@@ -10,6 +10,10 @@ class Locks:
     def __contains__(self, seat: int) -> bool:
         return seat in self._left_s or seat in self._early
 
+    @property
+    def seats(self) -> set[int]:
+        return self._early.union(self._left_s)
+
     def left_s(self, seat: int) -> float:
         return self._left_s.get(seat, self._false_start_s if seat in self._early else 0.0)
 

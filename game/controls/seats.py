@@ -27,7 +27,7 @@ class Seat:
 
     @property
     def is_bot(self) -> bool:
-        return self.controller.kind is Kind.BOT
+        return self.controller.is_bot
 
     def delayed(self, when: Interval) -> Interval:
         """When a buzz from this seat counts as made."""
@@ -72,7 +72,10 @@ class Seats:
         return self._ring.index(seat)
 
     def of(self, controller: Controller) -> Seat | None:
-        return next((seat for seat in self._ring if seat.controller is controller), None)
+        for seat in self._ring:
+            if seat.controller is controller:
+                return seat
+        return None
 
     def join(self, controller: Controller) -> Seat | None:
         if self.is_full or controller.kind is Kind.HOST or self.of(controller):

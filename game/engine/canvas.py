@@ -5,18 +5,16 @@ changed once it has been shown.
 """
 
 from collections.abc import Callable
-from itertools import compress, count
-from operator import ne
+from operator import itemgetter
 
 from pygame import Rect, Surface
 
-Box = tuple[int, int, int, int]
-# A picture, its place, its opacity from 0 to 255, and the box that it is cut to.
-Sprite = tuple[Surface, Box, int, Box | None]
+from game.engine.damage import Box, Pan, Sprite, changed_areas, patches_over, scrolled
 
-FEW_CHANGES = 16
-MOST_PATCHES = 48
-PIXELS_BETWEEN_POLLS = 400_000
+__all__ = ["Box", "Canvas", "Pan", "Sprite"]
+
+BAND_PX = 400_000
+PIXELS_BETWEEN_POLLS = 100_000
 
 
 class Canvas:
@@ -24,74 +22,62 @@ class Canvas:
         self.sprites: list[Sprite] = []
         self._poll = poll
         self._target: Surface | None = None
-        self._painted_px = 0
+        self._pan: Pan | None = None
 
-    def paint(self, sprites: list[Sprite], target: Surface) -> None:
+    def paint(self, sprites: list[Sprite], target: Surface, pan: Pan | None = None) -> None:
+        """With a `pan`, what is on the screen already is slid along, and not painted again."""
         whole = target.get_rect()
-        patches = _changes(self.sprites, sprites, whole) if target is self._target else [whole]
-        self.sprites, self._target = sprites, target
-        boxes = [sprite[1] for sprite in sprites]
-        self._poll()
-        for patch in patches:
-            for band in _bands(patch):
-                for index in band.collidelistall(boxes):
-                    self._blit(target, sprites[index], band)
+        if target is self._target:
+            before, spoilt = self._slide(target, pan)
+            patches = patches_over(spoilt + changed_areas(before, sprites), whole)
+        else:
+            patches = [whole]
+        self.sprites, self._target, self._pan = sprites, target, pan
+        if patches:
+            self._poll()
+            self._paint(target, patches)
+
+    def _slide(self, target: Surface, pan: Pan | None) -> tuple[list[Sprite], list[Rect]]:
+        last = self._pan
+        if not pan or not last or pan == last or pan.window != last.window:
+            return self.sprites, []
+        dx, dy = pan.origin[0] - last.origin[0], pan.origin[1] - last.origin[1]
+        target.subsurface(pan.window).scroll(dx, dy)
+        return scrolled(self.sprites, pan.window, dx, dy)
+
+    def _paint(self, target: Surface, patches: list[Rect]) -> None:
+        sprites, painted_px = self.sprites, 0
+        boxes = list(map(itemgetter(1), sprites))
+        for band in _bands(patches):
+            for index in band.collidelistall(boxes):
+                picture, box, opacity, cut_to = sprites[index]
+                if not (area := band.clip(cut_to) if cut_to else band):
+                    continue
+                target.set_clip(area)
+                if opacity == 255:
+                    painted = target.blit(picture, box)
+                else:
+                    painted = _blit_faintly(target, picture, box, opacity)
+                painted_px += painted.w * painted.h
+                if painted_px >= PIXELS_BETWEEN_POLLS:
+                    painted_px = 0
+                    self._poll()
         target.set_clip(None)
 
-    def _blit(self, target: Surface, sprite: Sprite, patch: Rect) -> None:
-        picture, box, opacity, cut_to = sprite
-        if not (area := patch.clip(cut_to) if cut_to else patch):
-            return
-        target.set_clip(area)
-        if opacity < 255:
-            before = picture.get_alpha()
-            picture.set_alpha(opacity)
-            painted = target.blit(picture, box)
-            picture.set_alpha(before if picture.get_masks()[3] else None)
-        else:
-            painted = target.blit(picture, box)
-        self._painted_px += painted.w * painted.h
-        if self._painted_px >= PIXELS_BETWEEN_POLLS:
-            self._painted_px = 0
-            self._poll()
+
+def _blit_faintly(target: Surface, picture: Surface, box: Box, opacity: int) -> Rect:
+    before = picture.get_alpha()
+    picture.set_alpha(opacity)
+    painted = target.blit(picture, box)
+    picture.set_alpha(before if picture.get_masks()[3] else None)
+    return painted
 
 
-def _changed_sprites(before: list[Sprite], after: list[Sprite]) -> set[Sprite]:
-    """Outside these, both frames paint the same sprites in the same order."""
-    if len(before) != len(after):
-        before, after = _without_common_ends(before, after)
-    elif sum(moved := list(map(ne, before, after))) <= FEW_CHANGES:
-        return {*compress(before, moved), *compress(after, moved)}
-    changed = set(before).symmetric_difference(after)
-    before, after = ([s for s in frame if s not in changed] for frame in (before, after))
-    # Those that stayed may be in another order, or there twice in one frame.
-    return changed.union(*_without_common_ends(before, after))
-
-
-def _without_common_ends(
-    one: list[Sprite], other: list[Sprite]
-) -> tuple[list[Sprite], list[Sprite]]:
-    for _end in range(2):
-        common = next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
-        one, other = one[common:][::-1], other[common:][::-1]
-    return one, other
-
-
-def _changes(before: list[Sprite], after: list[Sprite], whole: Rect) -> list[Rect]:
-    patches: list[Rect] = []
-    for _, box, _, cut_to in _changed_sprites(before, after):
-        patch = whole.clip(box).clip(cut_to) if cut_to else whole.clip(box)
-        if patches and patches[-1].contains(patch):
-            continue
-        while (touching := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(touching))
-        if patch:
-            patches.append(patch)
-    return [patches[0].unionall(patches)] if len(patches) > MOST_PATCHES else patches
-
-
-def _bands(patch: Rect) -> list[Rect]:
+def _bands(patches: list[Rect]) -> list[Rect]:
     """A large patch is painted in strips, so that no one blit keeps the loop from listening."""
-    height = max(1, PIXELS_BETWEEN_POLLS // patch.w)
-    tops = range(patch.top, patch.bottom, height)
-    return [patch.clip(Rect(patch.x, top, patch.w, height)) for top in tops]
+    return [
+        patch.clip(patch.x, top, patch.w, height)
+        for patch in patches
+        for height in [BAND_PX // patch.w]
+        for top in range(patch.top, patch.bottom, height)
+    ]

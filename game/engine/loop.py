@@ -67,13 +67,15 @@ class Loop:
 
     def listen_until(self, moment: float) -> None:
         poll_s = self._poll_s if self._program.is_timing_presses else max(self._poll_s, IDLE_POLL_S)
+        program, now, sleep = self._program, self._clock.now, self._clock.sleep
         while True:
-            self._program.listen()
-            self._tick()
-            left_s = moment - self._clock.now()
-            if left_s < 1e-9 or self._program.is_finished:
+            program.listen()
+            if now() - self._ticked_at >= TICK_S:
+                self._tick()
+            left_s = moment - now()
+            if left_s < 1e-9 or program.is_finished:
                 return
-            self._clock.sleep(min(poll_s, left_s))
+            sleep(poll_s if poll_s < left_s else left_s)
 
     def _tick(self) -> None:
         """After a stall it catches up a few ticks and drops the rest: no clock runs out unseen."""

@@ -27,6 +27,8 @@ class Referee:
         self._seats = seats
         self._house = house
         self.game = clerk.look()
+        # Goes up whenever the game or a desk may have changed.
+        self.edition = 0
         self.desk = self._open_desk()
         self.timer = Timer(self._limit_s())
 
@@ -38,6 +40,7 @@ class Referee:
         return max(0.0, 1 - self.timer.left_s / SUSPENSE_S)
 
     def press(self, seat: Seat, press: Press) -> None:
+        self.edition += 1
         if not isinstance(self.game.phase, Reveal):
             self.desk.press(seat, press)
         elif press.action is Action.CONFIRM and self._may_hurry(seat):
@@ -51,9 +54,11 @@ class Referee:
 
     def keep_time(self) -> None:
         if self.timer.is_up:
+            self.edition += 1
             self.desk.run_out()
 
     def changed(self, *, is_restart: bool) -> None:
+        self.edition += 1
         before, self.game = self.game, self._clerk.look()
         if is_restart or _step(before) != _step(self.game):
             self.desk = self._open_desk()
@@ -63,6 +68,7 @@ class Referee:
 
     def resume(self) -> None:
         """In a pause the room has looked up, and any seat may have changed its controller."""
+        self.edition += 1
         self.timer.limit_s = self._limit_s()
         if isinstance(self.game.phase, Secret):
             fresh = self._open_desk()

@@ -97,8 +97,11 @@ class CityScene(RoundScene[Game, Event]):
 
     def draw(self, brush: Brush) -> None:
         self._view.draw(brush, is_paused=self.is_paused)
-        if self.is_paused or self.host.is_replay:
-            return
+        if not (self.is_paused or self.host.is_replay):
+            held = (seat.controller for seat in self.room.seats)
+            brush.still(self._draw_strip, self.referee.edition, *held)
+
+    def _draw_strip(self, brush: Brush, *_causes: object) -> None:
         game, seats = self.game, self.room.seats
         players = game.guessers if isinstance(game.phase, Guess) else game.actors or game.seats
         people = [seats[seat] for seat in players if not seats[seat].is_bot]

@@ -13,7 +13,6 @@ from game.linkity.entry.desk import Desk
 from game.linkity.referee import Referee
 from game.linkity.rules.events import Event, Played, Verdict
 from game.linkity.rules.state import Beat, Card, Floor, Game, Lead, Race, Starter, Tie, Vote
-from game.linkity.view import wording
 from game.linkity.view.chain import draw_story, telling_s
 from game.linkity.view.table import TableView
 from game.linkity.words.lexicon import Lexicon
@@ -40,7 +39,7 @@ class LinkityScene(RoundScene[Game, Event]):
         super().__init__(room, play, host)
         desk = Desk(lexicon) if lexicon else None
         self.referee = Referee(play, room.seats, self._cue, desk, room.slowness)
-        self._view = TableView(room, self.referee, self.notice, play.history)
+        self._view = TableView(room, self.referee, self.notice, play.history, self.mode)
         seed, explain = play.plan.seed + len(play.history), self._view.commentary.explain
         self._bots = Bots(self.referee, room.seats, lexicon, seed, explain) if lexicon else None
         self._story_since: float | None = None
@@ -54,7 +53,11 @@ class LinkityScene(RoundScene[Game, Event]):
         is_ending = isinstance(phase, Floor) and (
             referee.turn.timer.limit_s is not None or self.room.seats[phase.seat].is_bot
         )
-        return not is_ending and not referee.buzzers.arbiter.is_deciding
+        return not is_ending and not self.is_deciding
+
+    @property
+    def is_deciding(self) -> bool:
+        return self.referee.buzzers.arbiter.is_deciding
 
     @property
     def actors(self) -> tuple[int, ...]:
@@ -151,11 +154,6 @@ class LinkityScene(RoundScene[Game, Event]):
             draw_strip(brush, (Prompt(CONFIRM, "On to the chips"),), seats, self.mode)
             return
         self._view.draw(brush, is_hidden=self.is_paused)
-        if not self.is_paused:
-            is_one_players_turn = self.referee.writer or isinstance(self.game.phase, Lead | Tie)
-            in_turn = [seat for seat in seats.people if seat.id in self.awaited]
-            readers = in_turn if is_one_players_turn and in_turn else seats
-            draw_strip(brush, wording.prompts(self.referee, seats), readers, self.mode)
 
     def _cue(self, cue: cues.Cue) -> None:
         if isinstance(cue, cues.RaceDecided):

@@ -60,6 +60,10 @@ class QuizScene(RoundScene[Game, Command]):
             return self._scorer.offer(phase)
         return None
 
+    @property
+    def is_deciding(self) -> bool:
+        return self.referee.arbiter.is_deciding
+
     def mode(self, controller: Controller) -> Mode:
         is_scoring = controller is self._quizmaster.controller and self._offer
         return Mode.CHOOSE if is_scoring else Mode.RACE

@@ -56,6 +56,11 @@ class Scene:
     def is_race_open(self) -> bool:
         return False
 
+    @property
+    def is_deciding(self) -> bool:
+        """Whether someone has buzzed, and the tie window has yet to pass."""
+        return False
+
     def on_top(self) -> None:
         pass
 

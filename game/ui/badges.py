@@ -38,8 +38,16 @@ def token(icon: str, size: int, colour: str = theme.PAPER) -> Surface:
 
 
 def tag_of(seat: Seat) -> str:
-    is_flat = seat.controller.hardware.has_low_battery
-    return "🔌" if seat.is_away else "🤖" if seat.is_bot else "🪫" if is_flat else ""
+    controller = seat.controller
+    if not controller.is_connected:
+        return "🔌"
+    return "🤖" if controller.is_bot else "🪫" if controller.hardware.has_low_battery else ""
+
+
+def seat_state(seat: Seat) -> tuple[int, str, float]:
+    """It changes whenever `draw_seat` would draw something else."""
+    controller = seat.controller
+    return seat.bug, tag_of(seat), controller.is_down and controller.hold_progress(insisting=True)
 
 
 def draw_seat(brush: Brush, seat: Seat, at: Point, size: int, *, insisting: bool = False) -> None:

@@ -1,6 +1,7 @@
 """The sentence that says what happens now, the notices beneath it, and confetti."""
 
 import math
+from typing import NamedTuple
 
 from game.ui import shapes, theme
 from game.ui.brush import CENTRE, LEFT, Brush
@@ -33,28 +34,39 @@ class Headline:
         brush.text(words, (at[0], at[1] + drop), theme.HEADLINE, colour, anchor, width)
 
 
+class Line(NamedTuple):
+    icon: str = ""
+    words: str = ""
+    since: float = LONG_AGO
+    until: float = LONG_AGO
+
+    def is_on(self, brush: Brush) -> bool:
+        return brush.is_before(self.until) and not brush.is_before(self.since)
+
+
 class Notice:
     """One line on a paper pill, which goes away by itself."""
 
     def __init__(self) -> None:
-        self.words = ""
-        self._icon = ""
-        self._since = self._until = LONG_AGO
+        self.line = Line()
 
     def show(self, icon: str, words: str, now: float, for_s: float = NOTICE_S) -> None:
-        self._icon, self.words, self._since, self._until = icon, words, now, now + for_s
+        self.line = Line(icon, words, now, now + for_s)
 
     def is_showing(self, now: float) -> bool:
-        return self._since <= now < self._until
+        return self.line.since <= now < self.line.until
 
     def hide(self) -> None:
-        self._until = LONG_AGO
+        self.line = Line()
 
     def draw(self, brush: Brush, at: Point, width: int = theme.SAFE.w) -> None:
-        if not self.is_showing(brush.now):
-            return
-        rise = round(12 * (1 - ease_out(brush.progress(self._since, theme.QUICK_S))))
-        brush.still(draw_pill, self._icon, self.words, (at[0], at[1] + rise), width)
+        if self.line.is_on(brush):
+            brush.still(draw_line, self.line, at, width)
+
+
+def draw_line(brush: Brush, line: Line, at: Point, width: int = theme.SAFE.w) -> None:
+    rise = round(12 * (1 - ease_out(brush.progress(line.since, theme.QUICK_S))))
+    draw_pill(brush, line.icon, line.words, (at[0], at[1] + rise), width)
 
 
 def draw_pill(brush: Brush, icon: str, words: str, at: Point, width: int = theme.SAFE.w) -> None:

@@ -1,14 +1,15 @@
 """What scenes draw with. It lists a frame's sprites, and applies the access options to them."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from pygame import Rect, Surface
 
-from game.engine.canvas import Box, Sprite
+from game.engine.canvas import Box, Pan, Sprite
+from game.engine.pacing import FRAME_S
 from game.settings import Access
 from game.ui import shapes, theme
 from game.ui.lettering import lettering, wrap
@@ -27,40 +28,74 @@ FOOT = (0.5, 1.0)
 POLL_EVERY_S = 0.0005
 
 
-class Keepsake:
-    """The sprites that something last drew, for an owner that can tell cheaply that they hold."""
+class _Still(NamedTuple):
+    sprites: list[Sprite]
+    good_until: float
+    inner: dict[Hashable, "_Still"]
 
-    causes: object = None
+
+class _Lagging(NamedTuple):
+    shows: object
+    at: float
     sprites: list[Sprite]
 
 
 class Brush:
     def __init__(self, poll: Callable[[], None]) -> None:
-        self.now = 0.0
         self.access = Access()
         self.sprites: list[Sprite] = []
+        self.pan: Pan | None = None
+        self._now = 0.0
+        # The first moment at which what is being drawn may look different.
+        self._good_until = math.inf
         self._poll = poll
-        self._poll_at = 0.0
+        self._poll_at, self._poll_every_s = 0.0, POLL_EVERY_S
         self._cut_to: Box | None = None
-        self._stills: dict[Hashable, list[Sprite]] = {}
-        self._stills_before: dict[Hashable, list[Sprite]] = {}
+        self._stills: dict[Hashable, _Still] = {}
+        self._stills_before: dict[Hashable, _Still] = {}
+        self._lagging: dict[Hashable, _Lagging] = {}
+        self._lagging_before: dict[Hashable, _Lagging] = {}
 
-    def begin(self, now: float, access: Access) -> None:
-        self._stills_before = self._stills if access == self.access else {}
-        self.now, self.access, self.sprites, self._stills = now, access, [], {}
-        self._poll_at = perf_counter() + POLL_EVERY_S
+    def begin(self, now: float, access: Access, poll_every_s: float = POLL_EVERY_S) -> None:
+        self._lagging_before, self._lagging = self._lagging, {}
+        self._stills_before = self._stills if access is self.access and now >= self._now else {}
+        self._now, self.access, self.sprites, self.pan, self._stills = now, access, [], None, {}
+        self._poll_at, self._poll_every_s = perf_counter() + poll_every_s, poll_every_s
 
     def poll(self) -> None:
         """Listens to the buttons, if it has not done so just now."""
         if (now := perf_counter()) >= self._poll_at:
-            self._poll_at = now + POLL_EVERY_S
+            self._poll_at = now + self._poll_every_s
             self._poll()
+
+    @property
+    def now(self) -> float:
+        """Whatever reads this is drawn again in every frame. `progress` and `is_before` are not."""
+        self._good_until = self._now
+        return self._now
+
+    def is_before(self, moment: float) -> bool:
+        if self._now >= moment:
+            return False
+        self._good_until = min(self._good_until, moment)
+        return True
+
+    def turn_number(self, each_s: float) -> int:
+        """For things that take turns on the screen."""
+        number = int(self._now / each_s)
+        self._good_until = min(self._good_until, (number + 1) * each_s - 1e-6)
+        return number
 
     def progress(self, since: float, duration_s: float = theme.MOVE_S) -> float:
         """From 0 to 1 over a move. With reduced motion things arrive without travelling."""
-        if self.now < since:
+        now = self._now
+        if now < since:
+            self._good_until = min(self._good_until, since)
             return 0.0
-        return 1.0 if self.access.reduced_motion else min(1.0, (self.now - since) / duration_s)
+        if now - since >= duration_s or self.access.reduced_motion:
+            return 1.0
+        self._good_until = now
+        return (now - since) / duration_s
 
     def arrival(self, since: float, duration_s: float = theme.MOVE_S) -> float:
         """For a staggered entrance. With reduced motion everything is there from the start."""
@@ -85,8 +120,14 @@ class Brush:
         if opacity > 0:
             self.sprites.append((picture, box, round(255 * opacity), self._cut_to))
             # A picture that was not in the cache took time to draw.
-            self.poll()
+            if perf_counter() >= self._poll_at:
+                self.poll()
         return box
+
+    def lay(self, pictures: Iterable[tuple[Surface, int, int]]) -> None:
+        """Many at once, each by its top left corner."""
+        cut_to = self._cut_to
+        self.sprites += [(each, (x, y, *each.size), 255, cut_to) for each, x, y in pictures]
 
     def words(self, words: str, size: int, colour: str = theme.PAPER, width: int = 0) -> Surface:
         return lettering(words, self.type_size(size), self.colour(colour), width or theme.SAFE.w)
@@ -153,22 +194,40 @@ class Brush:
     def still(
         self, draw: Callable[Concatenate["Brush", P], object], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Draws something that depends on its arguments alone. Last frame's sprites are reused."""
-        key = (draw, args, *kwargs.items())
-        sprites = self._stills_before.get(key)
-        if sprites is None:
-            first = len(self.sprites)
-            draw(self, *args, **kwargs)
-            sprites = self.sprites[first:]
-        else:
-            self.sprites += sprites
-        self._stills[key] = sprites
+        """Draws what depends only on its arguments, and on the time as this brush tells it.
 
-    def again(self, kept: Keepsake, causes: object, draw: Callable[[], object]) -> None:
-        """As `still`, for what is drawn so often that hashing its arguments would show."""
-        if kept.causes == (causes, self.access):
-            self.sprites += kept.sprites
+        Last frame's sprites are used again until one of those makes a difference.
+        """
+        key = (draw, args, *kwargs.items()) if kwargs else (draw, args)
+        still = self._stills_before.get(key)
+        if still and self._now < still.good_until:
+            self.sprites += still.sprites
+        else:
+            outer = self._stills, self._good_until
+            first, self._stills, self._good_until = len(self.sprites), {}, math.inf
+            draw(self, *args, **kwargs)
+            still = _Still(self.sprites[first:], self._good_until, self._stills)
+            self._stills, self._good_until = outer
+        self._stills[key] = still
+        self._stills |= still.inner
+        if still.good_until < self._good_until:
+            self._good_until = still.good_until
+
+    def lagging(
+        self,
+        frames: int,
+        draw: Callable[Concatenate["Brush", P], object],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """A `still` that may follow its arguments some frames late, to spread a change's cost."""
+        wanted = (args, kwargs)
+        last = self._lagging_before.get(draw)
+        if last and last.shows != wanted and self._now - last.at < (frames + 0.5) * FRAME_S:
+            self.sprites += last.sprites
+            self._good_until = self._now
         else:
             first = len(self.sprites)
-            draw()
-            kept.causes, kept.sprites = (causes, self.access), self.sprites[first:]
+            self.still(draw, *args, **kwargs)
+            last = _Lagging(wanted, self._now, self.sprites[first:])
+        self._lagging[draw] = last

@@ -41,10 +41,12 @@ def draw_dial(brush: Brush, at: Point, share_left: float, colour: str, size: int
 
 
 def _draw_pieces(brush: Brush, ring: _Ring, count: int) -> None:
-    brush.put(shapes.ring(ring.size, ring.thickness, theme.SHADOW), ring.centre)
-    for number in range(count):
-        path, corner, size = _piece(ring, number)
-        brush.put(shapes.svg(path, size, size), corner, CORNER)
+    if not count:
+        brush.put(shapes.ring(ring.size, ring.thickness, theme.SHADOW), ring.centre)
+        return
+    brush.still(_draw_pieces, ring, count - 1)
+    path, corner, size = _piece(ring, count - 1)
+    brush.put(shapes.svg(path, size, size), corner, CORNER)
 
 
 @lru_cache(maxsize=16 * PIECES)
@@ -60,6 +62,8 @@ def _piece(ring: _Ring, number: int) -> tuple[str, Point, shapes.Size]:
 
 
 def _draw_dots(brush: Brush, ring: _Ring, pieces: int, count: int) -> None:
-    dot = shapes.disc(ring.thickness, ring.colour)
-    for number in range(count + 1):
-        brush.put(dot, ring.at((pieces + number / DOTS_IN_A_PIECE) / PIECES))
+    """Each on top of the ones before, so that as the clock runs those are kept."""
+    if count:
+        brush.still(_draw_dots, ring, pieces, count - 1)
+    at = ring.at((pieces + count / DOTS_IN_A_PIECE) / PIECES)
+    brush.put(shapes.disc(ring.thickness, ring.colour), at)

@@ -34,17 +34,15 @@ class Lettering(Surface):
 @cached
 def lettering(words: str, size: int, colour: str, most_width: int = 0) -> Lettering:
     """Shrinks the type to fit `most_width`, and past the smallest size cuts the words short."""
-    while most_width and size > SMALLEST and width_of(words, size) > most_width:
-        size = max(SMALLEST, min(size - 1, size * most_width // width_of(words, size) + 1))
-    whole = words
-    while most_width and len(words) > 2 and width_of(words, size) > most_width:
-        words = words[: min(len(words) - 2, most_width // 3)] + "…"
-    is_blank = not width_of(words, size)
-    drawn = (
-        Surface((1, 1), pygame.SRCALPHA)
-        if is_blank
-        else _font(words, size).render(words, True, colour)
-    )
+    whole, width = words, width_of(words, size)
+    while 0 < most_width < width and (size > SMALLEST or len(words) > 2):
+        if size > SMALLEST:
+            size = max(SMALLEST, min(size - 1, size * most_width // width + 1))
+        else:
+            words = words[: min(len(words) - 2, most_width // 3)] + "…"
+        width = width_of(words, size)
+    font = _font(words, size)
+    drawn = font.render(words, True, colour) if width else Surface((1, 1), pygame.SRCALPHA)
     picture = Lettering(drawn.get_size(), pygame.SRCALPHA)
     picture.blit(drawn)
     picture.words, picture.type_size, picture.is_cut_short = words, size, words != whole

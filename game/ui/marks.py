@@ -1,5 +1,7 @@
 """Buttons as they look on the device in the player's hand."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -90,6 +92,18 @@ def _family_of(controller: Controller) -> Family:
 
 def marks_for(family: Family, actions: tuple[Action, ...], mode: Mode) -> tuple[list[Surface], str]:
     """The buttons that do any of these actions now, and "Hold" if they must be held."""
+    found, how = _buttons_for(family, actions, mode)
+    if found and found.keys() <= DIRECTIONS.keys() and "key:" not in "".join(found.values()):
+        # One lit arm of a d-pad is too small to tell from another at three metres.
+        only = next(iter(found)) if len(found) == 1 else None
+        return [cap(only, round=True) if only else d_pad(frozenset(found))], how
+    return [mark(family.brand, button, source) for button, source in found.items()], how
+
+
+@lru_cache(maxsize=128)
+def _buttons_for(
+    family: Family, actions: tuple[Action, ...], mode: Mode
+) -> tuple[Mapping[Button, str], str]:
     found: dict[Button, str] = {}
     how = ""
     for action in actions:
@@ -99,11 +113,7 @@ def marks_for(family: Family, actions: tuple[Action, ...], mode: Mode) -> tuple[
                 found[button] = source
             elif action in (gesture.hold, gesture.let_go, gesture.long_hold):
                 found[button], how = source, "Hold 3 s" if action is gesture.long_hold else "Hold"
-    if found and found.keys() <= DIRECTIONS.keys() and "key:" not in "".join(found.values()):
-        # One lit arm of a d-pad is too small to tell from another at three metres.
-        only = next(iter(found)) if len(found) == 1 else None
-        return [cap(only, round=True) if only else d_pad(frozenset(found))], how
-    return [mark(family.brand, button, source) for button, source in found.items()], how
+    return found, how
 
 
 def mark(brand: str, button: Button, source: str) -> Surface:

@@ -1,6 +1,7 @@
 """A close race, run again slowly: two bugs, a finishing line, and the margin between them."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Surface
@@ -24,19 +25,32 @@ class PhotoFinish(NamedTuple):
     margin_ms: float
     since: float
 
-    def is_showing(self, now: float) -> bool:
-        return now - self.since < SHOWN_S
+    def is_on(self, brush: Brush) -> bool:
+        return brush.is_before(self.since + SHOWN_S)
 
     def draw(self, brush: Brush, at: Point) -> None:
-        brush.still(_draw_run, self, at, ease_out(brush.progress(self.since, REPLAY_S)))
+        _draw_run(brush, self, at)
 
 
-def _draw_run(brush: Brush, race: PhotoFinish, at: Point, run: float) -> None:
-    second = theme.BUGS[race.second_bug].name
-    words = f"Photo finish: {in_ms(race.margin_ms)} ahead of {second}"
-    label = brush.words(words, 32, theme.INK)
+def _draw_run(brush: Brush, race: PhotoFinish, at: Point) -> None:
+    label = brush.words(_caption(race.second_bug, race.margin_ms), 32, theme.INK)
+    left, y = round(at[0] - (TRACK_PX + label.width + 70) / 2), round(at[1])
+    brush.still(_draw_track, label, left, y)
+    # The root, so that 2 ms shows as well as 250 ms fits.
+    behind_px = 6 + 10 * math.sqrt(race.margin_ms)
+    start_x, end_x = left + 46, left + TRACK_PX - RUNNER / 2
+    run = ease_out(brush.progress(race.since, REPLAY_S))
+    for bug, lag_px, lane in (race.second_bug, behind_px, -1), (race.winning_bug, 0, 1):
+        brush.put(badge(bug, RUNNER), (start_x + (end_x - lag_px - start_x) * run, y + lane * 14))
+
+
+@lru_cache(maxsize=1)
+def _caption(second_bug: int, margin_ms: float) -> str:
+    return f"Photo finish: {in_ms(margin_ms)} ahead of {theme.BUGS[second_bug].name}"
+
+
+def _draw_track(brush: Brush, label: Surface, left: int, y: int) -> None:
     width = TRACK_PX + label.width + 70
-    left, y = round(at[0] - width / 2), round(at[1])
     brush.panel((left, y - HEIGHT // 2, width, HEIGHT), theme.PAPER, radius=HEIGHT // 2, lip=5)
     line_x = left + TRACK_PX
     for lane in -1, 1:
@@ -44,12 +58,6 @@ def _draw_run(brush: Brush, race: PhotoFinish, at: Point, run: float) -> None:
         brush.put(shapes.slab((TRACK_PX - 34, 4), theme.PAPER_EDGE, 2), lane_at, LEFT)
     brush.put(_chequers(), (line_x, y), LEFT)
     brush.put(label, (line_x + 40, y), LEFT)
-    # The root, so that 2 ms shows as well as 250 ms fits.
-    behind_px = 6 + 10 * math.sqrt(race.margin_ms)
-    start_x = left + 46
-    for bug, lag_px, lane in (race.second_bug, behind_px, -1), (race.winning_bug, 0, 1):
-        x = start_x + (line_x - RUNNER / 2 - lag_px - start_x) * run
-        brush.put(badge(bug, RUNNER), (x, y + lane * 14))
 
 
 def _chequers() -> Surface:

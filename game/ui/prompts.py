@@ -60,7 +60,8 @@ def draw_strip(
     if not groups:
         brush.still(draw_prompts, prompts, STANDARD_PAD, Mode.WAIT, at)
         return
-    family, holders = list(groups.items())[int(brush.now / TURN_S) % len(groups)]
+    turn = brush.turn_number(TURN_S) if len(groups) > 1 else 0
+    family, holders = list(groups.items())[turn % len(groups)]
     bugs = tuple(seat.bug for seat in holders) if len(groups) > 1 else ()
     brush.still(draw_prompts, prompts, family, mode(holders[0].controller), at, bugs)
 

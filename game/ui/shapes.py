@@ -43,14 +43,16 @@ def emoji(icon: str | None, size: int) -> Surface:
     return pygame.image.load_sized_svg(file, (size, size)).convert_alpha()
 
 
+@cached
 def disc(size: int, colour: str) -> Surface:
-    return svg(f'<circle cx="50" cy="50" r="50" fill="{colour}"/>', (size, size))
+    return fresh_svg(f'<circle cx="50" cy="50" r="50" fill="{colour}"/>', (size, size))
 
 
+@cached
 def arrow(size: int, colour: str, way: str) -> Surface:
     turn = {"up": 0, "right": 90, "down": 180, "left": 270}[way]
     triangle = f'<path d="M50 16 88 78H12Z" fill="{colour}" stroke="{colour}" stroke-width="14"/>'
-    return svg(f'<g transform="rotate({turn} 50 50)">{triangle}</g>', (size, size))
+    return fresh_svg(f'<g transform="rotate({turn} 50 50)">{triangle}</g>', (size, size))
 
 
 def rounded(size: Size, colour: str, radius: int) -> Surface:
@@ -98,10 +100,11 @@ def outline(size: Size, colour: str, radius: int, width: int) -> Surface:
     return fresh_svg(f'{frame} fill="none" stroke="{colour}" stroke-width="{width}"/>', size, size)
 
 
+@cached
 def ring(size: int, thickness: int, colour: str) -> Surface:
     circle = f'<circle cx="{size / 2}" cy="{size / 2}" r="{(size - thickness) / 2}" fill="none"'
     body = f'{circle} stroke="{colour}" stroke-width="{thickness}"/>'
-    return svg(body, (size, size), (size, size))
+    return fresh_svg(body, (size, size), (size, size))
 
 
 def arc(size: int, thickness: int, colour: str, share: float) -> Surface:

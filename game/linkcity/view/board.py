@@ -8,13 +8,14 @@ from contextlib import contextmanager
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.canvas import Pan
 from game.linkcity.level import Cell, Level
 from game.linkcity.rules.city import City, Side, Tile, Tree
 from game.linkcity.view import art, tiles
 from game.linkcity.view.camera import ZOOMS_PX, Camera, Shot
 from game.linkcity.view.frame import draw_night, draw_rim
 from game.linkcity.view.growth import DROP_S, Growth
-from game.linkcity.view.layout import WINDOW
+from game.linkcity.view.layout import WINDOW, box_of
 from game.linkcity.view.squares import (
     SQUARE_CELLS,
     TREE_SHARE,
@@ -48,6 +49,7 @@ class Board:
         self._stretch = 1.0
         self._aim: tuple[object, Shot] = None, self._shot
         self._still: Stillness | None = None
+        self._laid: tuple[object, list[Surface]] = None, []
         self._warming: tuple[object, Iterator[Surface]] = None, iter(())
 
     @property
@@ -82,6 +84,8 @@ class Board:
         self._shot = x, y, cell_px = self.camera.move(brush, self._aim[1])
         self._origin = round(WINDOW.centerx - x * cell_px), round(WINDOW.centery - y * cell_px)
         self._stretch = cell_px / self.px
+        if self._stretch == 1:
+            brush.pan = Pan(box_of(WINDOW), self._origin)
         brush.still(draw_night)
         with brush.cut_to(WINDOW):
             self._draw_city(brush, city, plots, grown_at or self.growth.grown_at)
@@ -132,20 +136,21 @@ class Board:
                 self._draw_growing(brush, tree, brush.progress(since, theme.SLOW_S))
 
     def _draw_squares(self, brush: Brush, still: Stillness) -> None:
-        side = math.ceil(SQUARE_CELLS * self._shot.cell_px)
-        sheet = None if self._stretch == 1 else zoom_sheet(WINDOW.size)
-        for x, y in squares_over(*_cells_in(self._shot)):
-            picture = still.square((x, y), self.px)
-            left, top = self.on_screen((x - 0.5, y - 0.5))
-            if sheet:
-                stretch_onto(
-                    sheet, picture, Rect(left // 1 - WINDOW.x, top // 1 - WINDOW.y, side, side)
-                )
-            else:
-                brush.put(picture, (left // 1, top // 1), CORNER)
-            brush.poll()
-        if sheet:
-            brush.put(sheet, WINDOW.topleft, CORNER)
+        cell_px, (x, y) = self._shot.cell_px, self.on_screen((-0.5, -0.5))
+        corners = squares_over(*_cells_in(self._shot))
+        if self._laid[0] != (still, corners, self.px):
+            self._laid = (still, corners, self.px), []
+            for corner in corners:
+                self._laid[1].append(still.square(corner, self.px))
+                brush.poll()
+        placed = [
+            (square, int((x + across * cell_px) // 1), int((y + down * cell_px) // 1))
+            for (across, down), square in zip(corners, self._laid[1], strict=True)
+        ]
+        if self._stretch == 1:
+            brush.lay(placed)
+        else:
+            brush.put(_stretched(brush, placed, cell_px), WINDOW.topleft, CORNER)
         if self._warming[0] != (still, self.camera.goal):
             self._warming = (still, self.camera.goal), _squares_ahead(still, self.camera.goal)
         next(self._warming[1], None)
@@ -166,6 +171,14 @@ class Board:
         self.put(brush, shapes.scaled(large, 5 * max(1, round(10 * swell))), spot_of(tree))
 
 
+def _stretched(brush: Brush, placed: list[tuple[Surface, int, int]], cell_px: float) -> Surface:
+    sheet, side = zoom_sheet(WINDOW.size), math.ceil(SQUARE_CELLS * cell_px)
+    for square, x, y in placed:
+        stretch_onto(sheet, square, Rect(x - WINDOW.x, y - WINDOW.y, side, side))
+        brush.poll()
+    return sheet
+
+
 def _squares_ahead(still: Stillness, goal: Shot) -> Iterator[Surface]:
     """Those that the camera will need when it arrives. One is painted in each frame."""
     for corner in squares_over(*_cells_in(goal)):
@@ -178,11 +191,8 @@ def _zooms(brush: Brush) -> int:
 
 
 def _cells_in(shot: Shot) -> tuple[range, range]:
-    xs, ys = (
-        range(math.floor(middle - reach + 0.49), math.ceil(middle + reach + 0.51))
-        for middle, reach in (
-            (shot.x, WINDOW.w / shot.cell_px / 2),
-            (shot.y, WINDOW.h / shot.cell_px / 2),
-        )
-    )
-    return xs, ys
+    return _along(shot.x, WINDOW.w / shot.cell_px / 2), _along(shot.y, WINDOW.h / shot.cell_px / 2)
+
+
+def _along(middle: float, reach: float) -> range:
+    return range(math.floor(middle - reach + 0.49), math.ceil(middle + reach + 0.51))

@@ -7,7 +7,7 @@ from game.linkcity.rules.state import Game, Guess, Phase, Secret
 from game.linkcity.view import art
 from game.linkcity.view.layout import COUNCIL
 from game.ui import shapes, theme
-from game.ui.badges import draw_seat, tag_of, token
+from game.ui.badges import draw_seat, seat_state, token
 from game.ui.brush import Brush
 from game.ui.motion import LONG_AGO, Point, hop, shake
 
@@ -17,14 +17,11 @@ REACTION_S = 1.2
 
 
 class Roll(NamedTuple):
-    """All that the council shows while nobody moves."""
-
     phase: Phase
     mayor: int
     deputy: int
     guessers: tuple[int, ...]
     actors: tuple[int, ...]
-    plugs: tuple[str, ...]
 
 
 class Council:
@@ -40,20 +37,11 @@ class Council:
         self._news = (is_glad, now)
 
     def draw(self, brush: Brush, game: Game) -> None:
-        stirred_at = max((self._news[1], *self._nudged_at.values()))
-        ring = [self._seats[seat] for seat in game.seats]
-        plugs = tuple(map(tag_of, ring))
-        roll = Roll(game.phase, game.mayor, game.deputy, game.guessers, game.actors, plugs)
-        is_holding = any(
-            seat.controller.is_down and seat.controller.hold_progress(insisting=True)
-            for seat in ring
-        )
-        if is_holding or brush.now < stirred_at + REACTION_S:
-            self._draw(brush, roll)
-        else:
-            brush.still(self._draw, roll)
+        roll = Roll(game.phase, game.mayor, game.deputy, game.guessers, game.actors)
+        causes = (self._news, *self._nudged_at.values(), *map(seat_state, self._seats))
+        brush.still(self._draw, roll, causes)
 
-    def _draw(self, brush: Brush, roll: Roll) -> None:
+    def _draw(self, brush: Brush, roll: Roll, _causes: object) -> None:
         officers = dict.fromkeys((roll.mayor, roll.deputy))
         others = [seat for seat in roll.guessers if seat not in officers]
         is_crowded = len(others) > 3
@@ -74,7 +62,7 @@ class Council:
     def _draw_seat(self, brush: Brush, roll: Roll, seat: Seat, at: Point, size: int) -> None:
         (x, y), (is_glad, since) = at, self._news
         y -= 14 * hop(brush.progress(self._nudged_at.get(seat.id, LONG_AGO), 0.25))
-        is_reacting = brush.now < since + REACTION_S
+        is_reacting = brush.is_before(since + REACTION_S)
         if is_reacting and is_glad:
             y -= 18 * hop(2 * brush.progress(since + seat.bug * 0.03, 0.7) % 1)
         elif is_reacting:

@@ -22,11 +22,12 @@ def draw_night(brush: Brush) -> None:
 
 
 def draw_rim(brush: Brush) -> None:
-    """In four strips, since the hole in one large picture would cost as much as paint."""
+    """In pieces, of which only the corners lie over the window, to be mended when it pans."""
     (width, height), deep = BOARD.size, theme.RADIUS
     for strip in (
-        (0, 0, width, deep),
-        (0, height - deep, width, deep),
+        *((x, y, deep, deep) for x in (0, width - deep) for y in (0, height - deep)),
+        (deep, 0, width - 2 * deep, RIM_PX),
+        (deep, height - RIM_PX, width - 2 * deep, RIM_PX),
         (0, deep, RIM_PX, height - 2 * deep),
         (width - RIM_PX, deep, RIM_PX, height - 2 * deep),
     ):

@@ -2,6 +2,7 @@
 
 from game.linkcity.level import Cell
 from game.linkcity.rules.city import City, Tree
+from game.ui.brush import Brush
 from game.ui.motion import LONG_AGO
 
 DROP_S = 0.22
@@ -34,7 +35,7 @@ class Growth:
         thuds = [(at + DROP_S, "drop") for at in drops.values()]
         return [*thuds, *((at, "tree") for at in sprouts.values())]
 
-    def count(self, now: float) -> tuple[int, float]:
+    def count(self, brush: Brush) -> tuple[int, float]:
         """The trees that can be seen by now, and when the last of them grew."""
-        times = [at for at in self.grown_at.values() if at <= now]
+        times = [at for at in self.grown_at.values() if not brush.is_before(at)]
         return len(times), max(times, default=LONG_AGO)

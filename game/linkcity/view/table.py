@@ -74,20 +74,29 @@ class TableView:
                 self._room.speaker.play("tick")
 
     def draw(self, brush: Brush, *, is_paused: bool) -> None:
-        room, referee = self._room, self._referee
+        referee = self._referee
         if is_paused and isinstance(referee.desk, CurtainDesk):
             brush.backdrop()
             return
         self._site.draw(brush)
+        brush.still(self._draw_surroundings, referee.edition, referee.suspense > 0)
+        self._council.draw(brush, referee.game)
+        if not is_paused and self._has_clock:
+            self._draw_clock(brush)
+        if not is_paused:
+            brush.still(
+                self._draw_notes, referee.edition, self._notice.line, self._board.camera.goal
+            )
+
+    def _draw_surroundings(self, brush: Brush, *_causes: object) -> None:
+        referee = self._referee
         self._draw_curtain(brush)
         self._draw_headline(brush)
         draw_tally(brush, referee.game, self._board.growth)
-        draw_side(brush, room, referee, shows_cursor=self._is_live)
-        self._council.draw(brush, referee.game)
-        if is_paused:
-            return
-        if self._has_clock:
-            self._draw_clock(brush)
+        draw_side(brush, self._room, referee, shows_cursor=self._is_live)
+
+    def _draw_notes(self, brush: Brush, *_causes: object) -> None:
+        room, referee = self._room, self._referee
         y, step = (WINDOW.top + 28, 70) if self._site.is_busy_below else (WINDOW.bottom - 26, -70)
         if self._is_live and (offer := wording.one_button_offer(referee, room.seats)):
             brush.still(draw_pill, *offer, (WINDOW.centerx, y), PILL_PX)

@@ -10,14 +10,10 @@ from game.ui.motion import hop
 
 
 def draw_tally(brush: Brush, game: Game, growth: Growth) -> None:
-    trees, since = growth.count(brush.now)
-    is_fresh, lift = brush.now < since + theme.SLOW_S, 14 * hop(brush.progress(since, 0.25))
-    brush.still(_draw, f"Round {game.round} of {game.rounds}", trees, is_fresh, lift)
-
-
-def _draw(brush: Brush, round: str, trees: int, is_fresh: bool, lift: float) -> None:
+    trees, since = growth.count(brush)
+    is_fresh, lift = brush.is_before(since + theme.SLOW_S), 14 * hop(brush.progress(since, 0.25))
     y = HEADLINE_AT[1]
-    brush.text(round, (SIDE.x + 4, y), 36, theme.QUIET, LEFT)
+    brush.text(f"Round {game.round} of {game.rounds}", (SIDE.x + 4, y), 36, theme.QUIET, LEFT)
     number = brush.text(
         str(trees), (SIDE.right, y), 66, theme.GOOD if is_fresh else theme.PAPER, RIGHT
     )

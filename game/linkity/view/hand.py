@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.engine.canvas import Box
 from game.ui import shapes, theme
-from game.ui.brush import Brush, Keepsake
+from game.ui.brush import Brush
 from game.ui.cards import card_back, card_face
 from game.ui.motion import LONG_AGO, Point, between, ease_out
 
@@ -67,8 +67,7 @@ class HandView:
     def __init__(self) -> None:
         self.slots: tuple[Slot, ...] = ()
         self._journeys: list[_Journey] = []
-        self._settles_at = LONG_AGO
-        self._at_rest = Keepsake()
+        self._changed_at, self._settles_in_s = LONG_AGO, 0.0
 
     def place_of(self, letter: str) -> Slot | None:
         return next((slot for slot in self.slots if slot.letter == letter), None)
@@ -83,33 +82,31 @@ class HandView:
             else:
                 self._journeys.append(_Journey(deck, now + delay_s, is_new=True))
                 delay_s += min(0.06, 0.45 / len(slots))
-        self._settles_at = now + delay_s + theme.MOVE_S
+        self._changed_at, self._settles_in_s = now, delay_s + theme.MOVE_S
 
     def draw(self, brush: Brush, look: Look) -> None:
-        if brush.now >= self._settles_at or brush.access.reduced_motion:
-            brush.again(
-                self._at_rest, (self.slots, look), lambda: draw_cards(brush, self.slots, look)
-            )
+        if brush.progress(self._changed_at, self._settles_in_s) == 1:
+            brush.still(draw_cards, self.slots, look)
             return
         aimed = self.place_of(look.aim)
         for slot, journey in zip(self.slots, self._journeys, strict=True):
             progress = ease_out(brush.progress(journey.since))
             if progress or not journey.is_new:
-                moved = slot._replace(at=between(journey.start, slot.at, progress))
-                _draw_card(brush, moved, look, slot is aimed)
+                at = between(journey.start, slot.at, progress)
+                _draw_card(brush, slot, at, look, slot is aimed)
 
 
 def draw_cards(brush: Brush, slots: tuple[Slot, ...], look: Look) -> None:
     aimed = next((slot for slot in slots if slot.letter == look.aim), None)
     for slot in sorted(slots, key=lambda slot: slot is aimed):
-        _draw_card(brush, slot, look, slot is aimed)
+        _draw_card(brush, slot, slot.at, look, slot is aimed)
 
 
-def _draw_card(brush: Brush, slot: Slot, look: Look, is_aimed: bool) -> None:
+def _draw_card(brush: Brush, slot: Slot, at: Point, look: Look, is_aimed: bool) -> None:
     if look.is_hidden:
-        brush.put(card_back(slot.size), slot.at)
+        brush.put(card_back(slot.size), at)
         return
-    x, y = slot.at
+    x, y = at
     width, height = slot.size
     is_tall = height > 70
     y -= (LIFT if is_tall else 3) * is_aimed

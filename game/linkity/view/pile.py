@@ -61,6 +61,13 @@ class PileView:
     def throw(self, slot: Slot | None, now: float) -> None:
         self._thrown_from, self._thrown_at = slot, now
 
+    def rehearse(self, pile: tuple[Card, ...], letter: str, bug: int) -> None:
+        """Draws the pictures that the next throw will need, so that its first frame need not."""
+        if letter and not self._has_words:
+            _played(letter, None, bug)
+            for top in pile[-1:]:
+                shapes.scaled(_played(top.letter, None, self._seats[top.seat].bug), BENEATH_PERCENT)
+
     def draw(self, brush: Brush, pile: tuple[Card, ...]) -> None:
         progress = ease_out(brush.progress(self._thrown_at))
         shown = pile[-2:] if self._has_words else pile[-3:]

@@ -8,8 +8,8 @@ from game.controls.seats import Seat
 from game.engine.canvas import Box
 from game.linkity.view.hand import HandView
 from game.ui import shapes, theme
-from game.ui.badges import draw_seat, tag_of, token
-from game.ui.brush import LEFT, RIGHT, Brush, Keepsake
+from game.ui.badges import draw_seat, seat_state, token
+from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.cards import chip
 from game.ui.motion import LONG_AGO, Point, hop, overshoot, shake
 
@@ -35,77 +35,79 @@ def hand_box(box: Box) -> Box:
     return x + 16, y + HEAD_PX + 2, width - 32, height - HEAD_PX - 14
 
 
+class _Mood(NamedTuple):
+    """What has lately happened to a seat, and when."""
+
+    pressed_at: float = LONG_AGO
+    refused_at: float = LONG_AGO
+    reaction: str = ""
+    reacted_at: float = LONG_AGO
+    remark: tuple[str, str] = ("", "")
+    remarked_at: float = LONG_AGO
+    is_in_favour: bool = True
+    ballot_turned_at: float = LONG_AGO
+
+
 class SeatPanel:
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self.hand = HandView()
-        self._pressed_at = LONG_AGO
-        self._calm_at = LONG_AGO
-        self._frame, self._bug = Keepsake(), Keepsake()
-        self._refused_at = LONG_AGO
-        self._reaction = ("", LONG_AGO)
-        self._remark = ("", "", LONG_AGO)
-        self._ballot = (True, LONG_AGO)
+        self._mood = _Mood()
 
     def press(self, now: float) -> None:
-        self._pressed_at = now
-        self._stir(now + theme.MOVE_S)
+        self._mood = self._mood._replace(pressed_at=now)
 
     def remark(self, words: str, colour: str, now: float) -> None:
-        self._remark = (words, colour, now + REMARK_S)
+        self._mood = self._mood._replace(remark=(words, colour), remarked_at=now)
 
     def refuse(self, why: str, now: float) -> None:
-        self._refused_at = now
-        self._stir(now + theme.MOVE_S)
+        self._mood = self._mood._replace(refused_at=now)
         self.remark(why, theme.BAD, now)
 
     def react(self, icon: str, now: float) -> None:
-        self._reaction = (icon, now)
-        self._stir(now + REACTION_S)
+        self._mood = self._mood._replace(reaction=icon, reacted_at=now)
 
     def turn_ballot_over(self, in_favour: bool, at: float) -> None:
-        self._ballot = (in_favour, at)
+        self._mood = self._mood._replace(is_in_favour=in_favour, ballot_turned_at=at)
 
     def draw(self, brush: Brush, box: Box, chips: int, status: Status) -> None:
-        now, seat = brush.now, self.seat
-        if now < self._remark[2]:
-            status = status._replace(words=self._remark[0], colour=self._remark[1])
-        has_ballot = now - self._ballot[1] < BALLOT_S
-        if has_ballot:
-            status = status._replace(words="", has_voted=False)
-        frame = (box, seat.bug, chips, status)
-        brush.again(self._frame, frame, lambda: draw_frame(brush, *frame))
-        at = (box[0] + BUG_AT[0], box[1] + BUG_AT[1])
-        if now < self._calm_at or seat.controller.is_down:
-            self._draw_bug(brush, at)
-        else:
-            brush.again(self._bug, (at, tag_of(seat)), lambda: draw_seat(brush, seat, at, BUG))
-        if has_ballot:
-            self._draw_ballot(brush, box)
+        seat = self.seat
+        brush.still(_draw, seat, seat_state(seat), self._mood, box, chips, status)
 
-    def _draw_bug(self, brush: Brush, at: Point) -> None:
-        x, y = at
-        if brush.now - max(self._pressed_at, self._refused_at) < theme.MOVE_S:
-            # It starts off the ground, so that the very first frame after a press differs.
-            y -= 14 * hop(0.15 + 0.85 * brush.progress(self._pressed_at, 0.22))
-            x += 10 * shake(brush.progress(self._refused_at))
-            brush.put(shapes.disc(BUG + 12, theme.PAPER), (x, y))
-        draw_seat(brush, self.seat, (x, y), BUG)
-        icon, since = self._reaction
-        if brush.now - since < REACTION_S:
-            pop = 10 * round(4 + 6 * overshoot(brush.progress(since)))
-            brush.put(shapes.scaled(token(icon, REACTION), pop), (x - 30, y - 28))
 
-    def _stir(self, until: float) -> None:
-        self._calm_at = max(self._calm_at, until)
+def _draw(
+    brush: Brush, seat: Seat, _state: object, mood: _Mood, box: Box, chips: int, status: Status
+) -> None:
+    if brush.is_before(mood.remarked_at + REMARK_S):
+        status = Status(*mood.remark, *status[2:])
+    has_ballot = brush.is_before(mood.ballot_turned_at + BALLOT_S)
+    if has_ballot:
+        status = status._replace(words="", has_voted=False)
+    brush.still(draw_frame, box, seat.bug, chips, status)
+    _draw_bug(brush, seat, mood, (box[0] + BUG_AT[0], box[1] + BUG_AT[1]))
+    if has_ballot:
+        _draw_ballot(brush, mood, box)
 
-    def _draw_ballot(self, brush: Brush, box: Box) -> None:
-        in_favour, turned_at = self._ballot
-        turn = brush.progress(turned_at)
-        face = token("👍", BALLOT, theme.GOOD) if in_favour else token("👎", BALLOT, theme.BAD)
-        side = face if turn > 0.5 else _ballot_back()
-        width = max(10, round(abs(1 - 2 * turn) * 10) * 10)
-        brush.put(shapes.scaled(side, width, 100), _ballot_at(box))
+
+def _draw_bug(brush: Brush, seat: Seat, mood: _Mood, at: Point) -> None:
+    x, y = at
+    if brush.is_before(max(mood.pressed_at, mood.refused_at) + theme.MOVE_S):
+        # It starts off the ground, so that the very first frame after a press differs.
+        y -= 14 * hop(0.15 + 0.85 * brush.progress(mood.pressed_at, 0.22))
+        x += 10 * shake(brush.progress(mood.refused_at))
+        brush.put(shapes.disc(BUG + 12, theme.PAPER), (x, y))
+    draw_seat(brush, seat, (x, y), BUG)
+    if brush.is_before(mood.reacted_at + REACTION_S):
+        pop = 10 * round(4 + 6 * overshoot(brush.progress(mood.reacted_at)))
+        brush.put(shapes.scaled(token(mood.reaction, REACTION), pop), (x - 30, y - 28))
+
+
+def _draw_ballot(brush: Brush, mood: _Mood, box: Box) -> None:
+    turn = brush.progress(mood.ballot_turned_at)
+    icon, colour = ("👍", theme.GOOD) if mood.is_in_favour else ("👎", theme.BAD)
+    side = token(icon, BALLOT, colour) if turn > 0.5 else _ballot_back()
+    width = max(10, round(abs(1 - 2 * turn) * 10) * 10)
+    brush.put(shapes.scaled(side, width, 100), _ballot_at(box))
 
 
 def _ballot_back() -> Surface:

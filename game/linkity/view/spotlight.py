@@ -1,5 +1,9 @@
 """The dial beside the pile: whose turn it is, and how long it lasts."""
 
+from typing import NamedTuple
+
+from pygame import Surface
+
 from game.controls.seats import Seats
 from game.linkity.referee import Referee
 from game.linkity.rules.state import Beat, Floor, LastWord, Lead, Race, RoundOver, Tie, Vote
@@ -10,32 +14,49 @@ from game.ui.dial import FACE, draw_dial
 from game.ui.motion import Point, overshoot
 
 
+class _Face(NamedTuple):
+    picture: Surface
+    colour: str = theme.CALL
+    words: str = ""
+    ink: str = theme.INK
+    pops: bool = True
+    is_crowned: bool = False
+
+
 def draw_spotlight(brush: Brush, referee: Referee, seats: Seats, at: Point, since: float) -> None:
-    game = referee.game
-    pop = 80 + 4 * round(5 * overshoot(brush.progress(since, 0.2)))
-    colour, words, ink = theme.CALL, "", theme.INK
-    match game.phase:
-        case Floor(seat) if referee.aims.on_challenge == seat:
-            face, colour, words = shapes.disc(FACE, theme.BAD), theme.BAD, "Challenge"
-        case Lead(seat) | Floor(seat) | RoundOver(seat):
-            face, colour = badge(seats[seat].bug, FACE), colour_of(seats[seat])
-        case Beat():
-            face, colour = shapes.disc(FACE, brush.colour(theme.RAISED)), theme.RAISED
-            words, ink, pop = "Wait", theme.PAPER, 100
-        case Race():
-            face, colour, words = shapes.disc(FACE, theme.GOOD), theme.GOOD, "Buzz!"
-        case Vote() as vote:
-            face, words = shapes.disc(FACE, theme.PAPER), f"{len(vote.cast)} of {len(game.seats)}"
-        case LastWord():
-            face = token("🤔", FACE)
-        case _:
-            face = token("😱", FACE)
-    draw_dial(brush, at, referee.turn.timer.share_left, colour)
-    brush.put(face if pop == 100 else shapes.scaled(face, pop), at)
-    if words:
-        brush.text(words, at, 54, ink, width=FACE - 24)
-    if game.is_between_rounds:
+    face = _face(brush, referee, seats)
+    draw_dial(brush, at, referee.turn.timer.share_left, face.colour)
+    brush.still(_draw_face, face, at, since)
+
+
+def _draw_face(brush: Brush, face: _Face, at: Point, since: float) -> None:
+    pop = 80 + 4 * round(5 * overshoot(brush.progress(since, 0.2))) if face.pops else 100
+    brush.put(face.picture if pop == 100 else shapes.scaled(face.picture, pop), at)
+    if face.words:
+        brush.text(face.words, at, 54, face.ink, width=FACE - 24)
+    if face.is_crowned:
         brush.put(shapes.tilted(shapes.emoji("👑", 120), -18), (at[0] + 62, at[1] - 96))
+
+
+def _face(brush: Brush, referee: Referee, seats: Seats) -> _Face:
+    game = referee.game
+    match game.phase:
+        case Beat():
+            disc = shapes.disc(FACE, brush.colour(theme.RAISED))
+            return _Face(disc, theme.RAISED, "Wait", theme.PAPER, pops=False)
+        case Race():
+            return _Face(shapes.disc(FACE, theme.GOOD), theme.GOOD, "Buzz!")
+        case Floor(seat) if referee.aims.on_challenge == seat:
+            return _Face(shapes.disc(FACE, theme.BAD), theme.BAD, "Challenge")
+        case Lead(seat) | Floor(seat) | RoundOver(seat):
+            bug = badge(seats[seat].bug, FACE)
+            return _Face(bug, colour_of(seats[seat]), is_crowned=game.is_between_rounds)
+        case Vote() as vote:
+            count = f"{len(vote.cast)} of {len(game.seats)}"
+            return _Face(shapes.disc(FACE, theme.PAPER), words=count)
+        case LastWord():
+            return _Face(token("🤔", FACE))
+    return _Face(token("😱", FACE))
 
 
 def draw_dead_heat(brush: Brush, referee: Referee, tie: Tie, seats: Seats, at: Point) -> None:

@@ -1,14 +1,18 @@
 """The whole table: the seats in their ring, and the middle where the game happens."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.controls.controller import Controller
+from game.controls.presses import Mode
+from game.controls.seats import Seat
 from game.engine.canvas import Box
 from game.linkity.referee import Referee
 from game.linkity.rules.events import Dealt, Event, Played
-from game.linkity.rules.state import Game, Player, Tie, Vote
+from game.linkity.rules.state import Floor, Game, Lead, Player, Race, Tie, Vote
 from game.linkity.view import wording
-from game.linkity.view.chain import chain_of, draw_latest
+from game.linkity.view.chain import Chain, chain_of, draw_latest
 from game.linkity.view.commentary import Commentary
 from game.linkity.view.entry_panel import PANEL as ENTRY
 from game.linkity.view.entry_panel import draw_entry
@@ -20,10 +24,12 @@ from game.linkity.view.spotlight import draw_dead_heat, draw_spotlight
 from game.table.room import Room
 from game.ui import shapes, theme
 from game.ui.badges import colour_of
-from game.ui.banners import Headline, Notice
+from game.ui.banners import Headline, Line, Notice, draw_line
 from game.ui.brush import Brush
 from game.ui.cards import card_back
+from game.ui.photo_finish import PhotoFinish
 from game.ui.phrases import counted
+from game.ui.prompts import draw_strip
 from game.ui.ring import ring_boxes
 
 HEADLINE_AT = (theme.MIDDLE, 330)
@@ -44,8 +50,27 @@ class _Shown(NamedTuple):
     look: Look
 
 
+@dataclass(eq=False)
+class _Sight:
+    """The table as it stands. It is replaced when anything but a clock or a bug has changed."""
+
+    causes: object
+    seats: list[_Shown]
+    writer: Seat | None
+    has_pile: bool
+    is_race: bool
+
+
 class TableView:
-    def __init__(self, room: Room, referee: Referee, notice: Notice, history: list[Event]) -> None:
+    def __init__(
+        self,
+        room: Room,
+        referee: Referee,
+        notice: Notice,
+        history: list[Event],
+        mode: Callable[[Controller], Mode],
+    ) -> None:
+        self._mode = mode
         self._room = room
         self._referee = referee
         self._notice = notice
@@ -53,8 +78,7 @@ class TableView:
         self._panels: dict[int, SeatPanel] = {}
         self._pile = PileView(room.seats, STAGE_Y, has_words=referee.game.has_written_words)
         self._headline = Headline()
-        self._shown: list[_Shown] = []
-        self._shown_for: object = None
+        self._sight: _Sight | None = None
         self._phase_since = room.time.now
         self.commentary = Commentary(room, notice, self.panel)
         self.chain = chain_of(history, room.seats)
@@ -83,52 +107,55 @@ class TableView:
         self._lay_hands(theme.MOVE_S if isinstance(before.phase, Vote) else 0)
 
     def draw(self, brush: Brush, *, is_hidden: bool) -> None:
-        referee, seats, game = self._referee, self._room.seats, self._referee.game
-        writer = None if is_hidden else referee.writer
+        sight, referee = self._look(is_hidden), self._referee
         if not self._is_rehearsed:
-            self._rehearse(brush)
-        brush.backdrop()
-        shown = [s for s in self._showing(is_hidden) if not (writer and ENTRY.colliderect(s.box))]
-        for panel, box, chips, status, _ in shown:
+            self._rehearse(brush, sight)
+        brush.still(Brush.backdrop)
+        for panel, box, chips, status, _ in sight.seats:
             panel.draw(brush, box, chips, status)
         if not is_hidden:
-            self._headline.draw(brush, wording.headline(referee, seats), HEADLINE_AT)
-        if writer and (desk := referee.desk) and desk.board:
-            draw_entry(brush, desk.board, desk.complaint, writer, referee.turn.timer)
+            brush.lagging(0 if sight.is_race else 2, self._draw_headline, sight)
+        if sight.writer and (desk := referee.desk) and desk.board:
+            draw_entry(brush, desk.board, desk.complaint, sight.writer, referee.turn.timer)
         elif not is_hidden:
-            self._draw_middle(brush)
-        for seat in shown:
-            seat.panel.hand.draw(brush, seat.look)
-        if not (is_hidden or writer or isinstance(game.phase, Tie)):
-            self._pile.draw(brush, game.pile)
+            self._draw_middle(brush, sight)
+        brush.still(self._draw_cards, sight)
+        if not is_hidden:
+            brush.lagging(3, self._draw_strip, sight)
+            brush.lagging(5, self._rehearse_throw, sight)
 
-    def _rehearse(self, brush: Brush) -> None:
+    def _rehearse(self, brush: Brush, sight: _Sight) -> None:
         self._is_rehearsed, drawn = True, len(brush.sprites)
         rehearse_table(brush, SPOTLIGHT_AT)
-        for panel, box, *_ in self._showing(is_hidden=False):
+        for panel, box, *_ in sight.seats:
             rehearse_seat(brush, panel.seat, box, panel.hand.slots, SPOTLIGHT_AT)
         del brush.sprites[drawn:]
 
-    def _showing(self, is_hidden: bool) -> list[_Shown]:
-        """Worked out again only when something that it depends on has changed."""
-        referee, game = self._referee, self._referee.game
-        locked = [seat in referee.buzzers.locks for seat in game.seats]
+    def _rehearse_throw(self, brush: Brush, sight: _Sight) -> None:
+        """Whoever has the turn will most likely play the card that they have raised."""
+        game = self._referee.game
+        for panel, _, _, status, look in sight.seats:
+            if status.is_lit and isinstance(game.phase, Lead | Floor):
+                self._pile.rehearse(game.pile, look.aim, panel.seat.bug)
+
+    def _look(self, is_hidden: bool) -> _Sight:
+        referee, game, turn = self._referee, self._referee.game, self._referee.turn
+        board = referee.desk and referee.desk.board
         causes = (
-            game,
-            referee.turn,
-            len(referee.turn.let_stand),
-            referee.aims.moves,
-            locked,
-            is_hidden,
+            *(game, turn, len(turn.let_stand), turn.targets_spoken_word, referee.aims.moves),
+            *(referee.buzzers.locks.seats, board, board and board.text, is_hidden),
+            [seat.controller for seat in self._room.seats],
         )
-        if causes != self._shown_for:
-            boxes = ring_boxes(len(game.players))
-            self._shown_for = causes
-            self._shown = [
+        if not self._sight or causes != self._sight.causes:
+            writer = None if is_hidden else referee.writer
+            seats = [
                 self._show(player, box, is_hidden)
-                for player, box in zip(game.players, boxes, strict=True)
+                for player, box in zip(game.players, ring_boxes(len(game.players)), strict=True)
+                if not (writer and ENTRY.colliderect(box))
             ]
-        return self._shown
+            has_pile = not (is_hidden or writer or isinstance(game.phase, Tie))
+            self._sight = _Sight(causes, seats, writer, has_pile, isinstance(game.phase, Race))
+        return self._sight
 
     def _show(self, player: Player, box: Box, is_hidden: bool) -> _Shown:
         referee, panel = self._referee, self._panels[player.seat]
@@ -138,7 +165,22 @@ class TableView:
         look = Look(aim, colour_of(panel.seat), status.is_out, is_hidden)
         return _Shown(panel, box, player.chips, status, look)
 
-    def _draw_middle(self, brush: Brush) -> None:
+    def _draw_headline(self, brush: Brush, _: _Sight) -> None:
+        self._headline.draw(brush, wording.headline(self._referee, self._room.seats), HEADLINE_AT)
+
+    def _draw_cards(self, brush: Brush, sight: _Sight) -> None:
+        for seat in sight.seats:
+            seat.panel.hand.draw(brush, seat.look)
+        if sight.has_pile:
+            self._pile.draw(brush, self._referee.game.pile)
+
+    def _draw_strip(self, brush: Brush, sight: _Sight) -> None:
+        referee, seats = self._referee, self._room.seats
+        is_one_players_turn = sight.writer or isinstance(referee.game.phase, Lead | Tie)
+        in_turn = [s for s in seats.people if s.id in referee.actors] if is_one_players_turn else []
+        draw_strip(brush, wording.prompts(referee, seats), in_turn or seats, self._mode)
+
+    def _draw_middle(self, brush: Brush, sight: _Sight) -> None:
         referee, seats, game = self._referee, self._room.seats, self._referee.game
         clock = referee.round_timer
         left_s = None if clock.limit_s is None else int(clock.left_s + 0.999)
@@ -148,13 +190,7 @@ class TableView:
             draw_dead_heat(brush, referee, game.phase, seats, (theme.MIDDLE, STAGE_Y))
         else:
             draw_spotlight(brush, referee, seats, SPOTLIGHT_AT, self._phase_since)
-        photo_finish = self.commentary.photo_finish
-        if self._notice.is_showing(brush.now):
-            self._notice.draw(brush, NOTICE_AT)
-        elif photo_finish and photo_finish.is_showing(brush.now):
-            photo_finish.draw(brush, NOTICE_AT)
-        elif len(self.chain) > 1:
-            brush.still(draw_latest, self.chain, NOTICE_AT)
+        brush.lagging(1, _draw_news, self._notice.line, self.commentary.photo_finish, self.chain)
 
     def _lay_hands(self, delay_s: float = 0) -> None:
         players = self._referee.game.players
@@ -163,6 +199,15 @@ class TableView:
             hand, slots = self.panel(player.seat).hand, lay_out(player.hand, hand_box(box))
             if slots != hand.slots:
                 hand.change(slots, self._room.time.now, deck_at, delay_s + number * 0.02)
+
+
+def _draw_news(brush: Brush, line: Line, photo_finish: PhotoFinish | None, chain: Chain) -> None:
+    if line.is_on(brush):
+        draw_line(brush, line, NOTICE_AT)
+    elif photo_finish and photo_finish.is_on(brush):
+        photo_finish.draw(brush, NOTICE_AT)
+    elif len(chain) > 1:
+        draw_latest(brush, chain, NOTICE_AT)
 
 
 def _draw_counts(
