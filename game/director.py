@@ -20,10 +20,10 @@ from game.ui.badges import colour_of, name_of
 from game.ui.banners import Notice
 from game.ui.brush import POLL_EVERY_S, Brush
 from game.ui.motion import LONG_AGO
+from game.ui.opening import draw_opening
 
 BATTERY_CHECK_S = 5.0
 WARNING_S = 6.0
-FADE_S = 0.18
 
 
 class Director:
@@ -88,7 +88,7 @@ class Director:
         for scene in room.stack.visible:
             scene.draw(brush)
         self.usher.draw(brush)
-        brush.still(_fade_in, self._cuts[0], self._cuts[-1])
+        brush.still(draw_opening, self._cuts[0], self._cuts[-1])
         self._warning.draw(brush, (theme.MIDDLE, theme.SAFE.top + 34))
 
     # What the hub calls
@@ -173,9 +173,3 @@ class Director:
             if seat.controller not in self._told_of_battery:
                 self._warnings.append(f"{name_of(seat)}’s battery is low")
         self._told_of_battery = {seat.controller for seat in flat}
-
-
-def _fade_in(brush: Brush, fourth_last_cut: float, last_cut: float) -> None:
-    """Scenes that change more than three times a second stay dim, or they would strobe."""
-    is_rushed = last_cut - fourth_last_cut < 1 and brush.is_before(last_cut + 1 / 3)
-    brush.veil(0.8 if is_rushed else 0.7 * (1 - brush.progress(last_cut, FADE_S)))

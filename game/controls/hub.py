@@ -16,8 +16,8 @@ from game.controls.seats import Seats
 BOT_EVENT = pygame.USEREVENT
 LEFT_CLICK = "mouse:1"
 TYPING_CHECK_S = 0.03
-# Holds, repeats and the like are looked at this often. Presses and a race do not wait for it.
-UPKEEP_S = 0.006
+# A press is acted on at once. What comes of time passing is looked at this often.
+WHILE_HELD_S, WHILE_IDLE_S = 0.004, 0.016
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,8 @@ class Hub:
             self._typing_checked_at = now
             plugboard.keyboard.compose(self._is_typing(receiver))
         receiver.heard(now)
-        self._upkeep_at = now if receiver.is_deciding else now + UPKEEP_S
+        rest_s = WHILE_HELD_S if self._down or self._echoes.waiting else WHILE_IDLE_S
+        self._upkeep_at = now if receiver.is_deciding else now + rest_s
 
     def forget_holds(self) -> None:
         self._long_holds.clear()

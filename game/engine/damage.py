@@ -11,7 +11,7 @@ Box = tuple[int, int, int, int]
 Sprite = tuple[Surface, Box, int, Box | None]
 
 FEW_CHANGES = 16
-MOST_PATCHES = 48
+MOST_PATCHES = 150
 # Looking after one more patch costs about as much as painting this many pixels.
 PATCH_PX = 6000
 

@@ -1,5 +1,7 @@
 """A seat's face: its bug in a ring of its colour."""
 
+from collections.abc import Hashable, Iterable
+
 from pygame import Surface
 
 from game.controls.seats import Seat
@@ -44,10 +46,14 @@ def tag_of(seat: Seat) -> str:
     return "🤖" if controller.is_bot else "🪫" if controller.hardware.has_low_battery else ""
 
 
-def seat_state(seat: Seat) -> tuple[int, str, float]:
-    """It changes whenever `draw_seat` would draw something else."""
-    controller = seat.controller
-    return seat.bug, tag_of(seat), controller.is_down and controller.hold_progress(insisting=True)
+def seat_states(seats: Iterable[Seat]) -> list[Hashable]:
+    """Each changes whenever `draw_seat` would draw something else."""
+    return [
+        (seat.bug, held, held.is_connected, held.hardware.has_low_battery, hold)
+        for seat in seats
+        for held in [seat.controller]
+        for hold in [held.is_down and held.hold_progress(insisting=True)]
+    ]
 
 
 def draw_seat(brush: Brush, seat: Seat, at: Point, size: int, *, insisting: bool = False) -> None:

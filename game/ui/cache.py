@@ -10,7 +10,7 @@ from pygame import Surface
 P = ParamSpec("P")
 S = TypeVar("S", bound=Surface)
 
-BUDGET_BYTES = 48 * 2**20
+BUDGET_BYTES = 40 * 2**20
 
 
 class PictureCache:

@@ -1,12 +1,12 @@
 """The night outside, which is behind every screen: stars, hills and a far-off town."""
 
 import math
+from functools import cache
 
 import pygame
 from pygame import Surface
 
 from game.ui import shapes, theme
-from game.ui.cache import cached
 
 LAND = (theme.SCREEN.w, 300)
 FAR_HILL, TOWN, NEAR_HILL, WINDOW = "#1d1750", "#191345", "#110d30", "#6b5a45"
@@ -17,7 +17,7 @@ HOUSES = (
 )
 
 
-@cached
+@cache
 def night() -> Surface:
     glow = Surface((48, 27))
     for x in range(48):

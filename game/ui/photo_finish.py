@@ -34,8 +34,10 @@ class PhotoFinish(NamedTuple):
 
 def _draw_run(brush: Brush, race: PhotoFinish, at: Point) -> None:
     label = brush.words(_caption(race.second_bug, race.margin_ms), 32, theme.INK)
-    left, y = round(at[0] - (TRACK_PX + label.width + 70) / 2), round(at[1])
-    brush.still(_draw_track, label, left, y)
+    # One of a few widths, whose pictures are kept.
+    width = math.ceil((TRACK_PX + label.width + 70) / 50) * 50
+    left, y = round(at[0] - width / 2), round(at[1])
+    brush.still(_draw_track, label, left, y, width)
     # The root, so that 2 ms shows as well as 250 ms fits.
     behind_px = 6 + 10 * math.sqrt(race.margin_ms)
     start_x, end_x = left + 46, left + TRACK_PX - RUNNER / 2
@@ -49,15 +51,14 @@ def _caption(second_bug: int, margin_ms: float) -> str:
     return f"Photo finish: {in_ms(margin_ms)} ahead of {theme.BUGS[second_bug].name}"
 
 
-def _draw_track(brush: Brush, label: Surface, left: int, y: int) -> None:
-    width = TRACK_PX + label.width + 70
+def _draw_track(brush: Brush, label: Surface, left: int, y: int, width: int) -> None:
     brush.panel((left, y - HEIGHT // 2, width, HEIGHT), theme.PAPER, radius=HEIGHT // 2, lip=5)
     line_x = left + TRACK_PX
     for lane in -1, 1:
         lane_at = (left + 34, y + lane * 14)
         brush.put(shapes.slab((TRACK_PX - 34, 4), theme.PAPER_EDGE, 2), lane_at, LEFT)
     brush.put(_chequers(), (line_x, y), LEFT)
-    brush.put(label, (line_x + 40, y), LEFT)
+    brush.put(label, ((line_x + 10 + left + width) / 2, y))
 
 
 def _chequers() -> Surface:

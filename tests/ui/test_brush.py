@@ -12,7 +12,7 @@ from tools.gallery.tours import TOURS
 
 FRAME_S = 1 / 60
 # Longer than anything may lag.
-TICKS_BETWEEN_LOOKS = 5
+TICKS_BETWEEN_LOOKS = 7
 
 
 class Easel:

@@ -7,7 +7,7 @@ from game.linkcity.rules.state import Game, Guess, Phase, Secret
 from game.linkcity.view import art
 from game.linkcity.view.layout import COUNCIL
 from game.ui import shapes, theme
-from game.ui.badges import draw_seat, seat_state, token
+from game.ui.badges import draw_seat, seat_states, token
 from game.ui.brush import Brush
 from game.ui.motion import LONG_AGO, Point, hop, shake
 
@@ -38,7 +38,7 @@ class Council:
 
     def draw(self, brush: Brush, game: Game) -> None:
         roll = Roll(game.phase, game.mayor, game.deputy, game.guessers, game.actors)
-        causes = (self._news, *self._nudged_at.values(), *map(seat_state, self._seats))
+        causes = (self._news, *self._nudged_at.values(), *seat_states(self._seats))
         brush.still(self._draw, roll, causes)
 
     def _draw(self, brush: Brush, roll: Roll, _causes: object) -> None:

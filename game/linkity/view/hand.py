@@ -20,6 +20,7 @@ NARROWEST_IN_ONE_ROW = 52
 # Past this many cards, twins are stacked under a count.
 MOST_SPREAD = 22
 LIFT = 10
+DEAL_S = 0.9
 
 
 class Slot(NamedTuple):
@@ -81,7 +82,7 @@ class HandView:
                 self._journeys.append(_Journey(old.at, now, is_new=False))
             else:
                 self._journeys.append(_Journey(deck, now + delay_s, is_new=True))
-                delay_s += min(0.06, 0.45 / len(slots))
+                delay_s += min(0.14, DEAL_S / len(slots))
         self._changed_at, self._settles_in_s = now, delay_s + theme.MOVE_S
 
     def draw(self, brush: Brush, look: Look) -> None:

@@ -1,5 +1,7 @@
 """The played cards in the middle of the table."""
 
+from collections.abc import Iterator
+
 import pygame
 from pygame import Surface
 
@@ -61,12 +63,12 @@ class PileView:
     def throw(self, slot: Slot | None, now: float) -> None:
         self._thrown_from, self._thrown_at = slot, now
 
-    def rehearse(self, pile: tuple[Card, ...], letter: str, bug: int) -> None:
-        """Draws the pictures that the next throw will need, so that its first frame need not."""
-        if letter and not self._has_words:
-            _played(letter, None, bug)
-            for top in pile[-1:]:
-                shapes.scaled(_played(top.letter, None, self._seats[top.seat].bug), BENEATH_PERCENT)
+    def rehearse(self, pile: tuple[Card, ...], letter: str, bug: int) -> Iterator[Surface]:
+        """The pictures that the next throw will need."""
+        yield _played(letter, None, bug)
+        for top in pile[-1:]:
+            picture = _played(top.letter, None, self._seats[top.seat].bug)
+            yield shapes.scaled(picture, BENEATH_PERCENT)
 
     def draw(self, brush: Brush, pile: tuple[Card, ...]) -> None:
         progress = ease_out(brush.progress(self._thrown_at))

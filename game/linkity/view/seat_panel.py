@@ -1,5 +1,6 @@
 """One seat at the table: its bug, its chips, its hand, and why it may or may not buzz."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import Surface
@@ -8,7 +9,7 @@ from game.controls.seats import Seat
 from game.engine.canvas import Box
 from game.linkity.view.hand import HandView
 from game.ui import shapes, theme
-from game.ui.badges import draw_seat, seat_state, token
+from game.ui.badges import draw_seat, token
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.cards import chip
 from game.ui.motion import LONG_AGO, Point, hop, overshoot, shake
@@ -35,79 +36,73 @@ def hand_box(box: Box) -> Box:
     return x + 16, y + HEAD_PX + 2, width - 32, height - HEAD_PX - 14
 
 
-class _Mood(NamedTuple):
-    """What has lately happened to a seat, and when."""
-
-    pressed_at: float = LONG_AGO
-    refused_at: float = LONG_AGO
-    reaction: str = ""
-    reacted_at: float = LONG_AGO
-    remark: tuple[str, str] = ("", "")
-    remarked_at: float = LONG_AGO
-    is_in_favour: bool = True
-    ballot_turned_at: float = LONG_AGO
-
-
 class SeatPanel:
-    def __init__(self, seat: Seat) -> None:
+    """`stir` is called whenever something happens to the seat that its status does not tell."""
+
+    def __init__(self, seat: Seat, stir: Callable[[], None]) -> None:
         self.seat = seat
         self.hand = HandView()
-        self._mood = _Mood()
+        self._stir = stir
+        self._pressed_at = self._refused_at = LONG_AGO
+        self._reaction = ("", LONG_AGO)
+        self._remark = ("", "", LONG_AGO)
+        self._ballot = (True, LONG_AGO)
 
     def press(self, now: float) -> None:
-        self._mood = self._mood._replace(pressed_at=now)
+        self._pressed_at = now
+        self._stir()
 
     def remark(self, words: str, colour: str, now: float) -> None:
-        self._mood = self._mood._replace(remark=(words, colour), remarked_at=now)
+        self._remark = (words, colour, now + REMARK_S)
+        self._stir()
 
     def refuse(self, why: str, now: float) -> None:
-        self._mood = self._mood._replace(refused_at=now)
+        self._refused_at = now
         self.remark(why, theme.BAD, now)
 
     def react(self, icon: str, now: float) -> None:
-        self._mood = self._mood._replace(reaction=icon, reacted_at=now)
+        self._reaction = (icon, now)
+        self._stir()
 
     def turn_ballot_over(self, in_favour: bool, at: float) -> None:
-        self._mood = self._mood._replace(is_in_favour=in_favour, ballot_turned_at=at)
+        self._ballot = (in_favour, at)
+        self._stir()
 
-    def draw(self, brush: Brush, box: Box, chips: int, status: Status) -> None:
-        seat = self.seat
-        brush.still(_draw, seat, seat_state(seat), self._mood, box, chips, status)
+    def draw_frame(self, brush: Brush, box: Box, chips: int, status: Status) -> None:
+        words, colour, until = self._remark
+        if brush.is_before(until):
+            status = Status(words, colour, *status[2:])
+        in_favour, turned_at = self._ballot
+        has_ballot = brush.is_before(turned_at + BALLOT_S)
+        if has_ballot:
+            status = status._replace(words="", has_voted=False)
+        brush.still(draw_frame, box, self.seat.bug, chips, status)
+        if has_ballot:
+            _draw_ballot(brush, box, brush.progress(turned_at), in_favour=in_favour)
+
+    def draw_bug(self, brush: Brush, box: Box, state: object) -> None:
+        moods = self._pressed_at, self._refused_at, self._reaction
+        brush.still(self._draw_bug, box, state, moods)
+
+    def _draw_bug(self, brush: Brush, box: Box, *_causes: object) -> None:
+        x, y = box[0] + BUG_AT[0], box[1] + BUG_AT[1]
+        at: Point = (x, y)
+        if brush.is_before(max(self._pressed_at, self._refused_at) + theme.MOVE_S):
+            # It starts off the ground, so that the very first frame after a press differs.
+            lift = 14 * hop(0.15 + 0.85 * brush.progress(self._pressed_at, 0.22))
+            at = (x + 10 * shake(brush.progress(self._refused_at)), y - lift)
+            brush.put(shapes.disc(BUG + 12, theme.PAPER), at)
+        draw_seat(brush, self.seat, at, BUG)
+        icon, since = self._reaction
+        if brush.is_before(since + REACTION_S):
+            pop = 10 * round(4 + 6 * overshoot(brush.progress(since)))
+            brush.put(shapes.scaled(token(icon, REACTION), pop), (at[0] - 30, at[1] - 28))
 
 
-def _draw(
-    brush: Brush, seat: Seat, _state: object, mood: _Mood, box: Box, chips: int, status: Status
-) -> None:
-    if brush.is_before(mood.remarked_at + REMARK_S):
-        status = Status(*mood.remark, *status[2:])
-    has_ballot = brush.is_before(mood.ballot_turned_at + BALLOT_S)
-    if has_ballot:
-        status = status._replace(words="", has_voted=False)
-    brush.still(draw_frame, box, seat.bug, chips, status)
-    _draw_bug(brush, seat, mood, (box[0] + BUG_AT[0], box[1] + BUG_AT[1]))
-    if has_ballot:
-        _draw_ballot(brush, mood, box)
-
-
-def _draw_bug(brush: Brush, seat: Seat, mood: _Mood, at: Point) -> None:
-    x, y = at
-    if brush.is_before(max(mood.pressed_at, mood.refused_at) + theme.MOVE_S):
-        # It starts off the ground, so that the very first frame after a press differs.
-        y -= 14 * hop(0.15 + 0.85 * brush.progress(mood.pressed_at, 0.22))
-        x += 10 * shake(brush.progress(mood.refused_at))
-        brush.put(shapes.disc(BUG + 12, theme.PAPER), (x, y))
-    draw_seat(brush, seat, (x, y), BUG)
-    if brush.is_before(mood.reacted_at + REACTION_S):
-        pop = 10 * round(4 + 6 * overshoot(brush.progress(mood.reacted_at)))
-        brush.put(shapes.scaled(token(mood.reaction, REACTION), pop), (x - 30, y - 28))
-
-
-def _draw_ballot(brush: Brush, mood: _Mood, box: Box) -> None:
-    turn = brush.progress(mood.ballot_turned_at)
-    icon, colour = ("👍", theme.GOOD) if mood.is_in_favour else ("👎", theme.BAD)
-    side = token(icon, BALLOT, colour) if turn > 0.5 else _ballot_back()
+def _draw_ballot(brush: Brush, box: Box, turn: float, *, in_favour: bool) -> None:
+    face = token("👍", BALLOT, theme.GOOD) if in_favour else token("👎", BALLOT, theme.BAD)
     width = max(10, round(abs(1 - 2 * turn) * 10) * 10)
-    brush.put(shapes.scaled(side, width, 100), _ballot_at(box))
+    brush.put(shapes.scaled(face if turn > 0.5 else _ballot_back(), width, 100), _ballot_at(box))
 
 
 def _ballot_back() -> Surface:

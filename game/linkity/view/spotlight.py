@@ -13,6 +13,10 @@ from game.ui.brush import Brush
 from game.ui.dial import FACE, draw_dial
 from game.ui.motion import Point, overshoot
 
+# A new face grows through these sizes, in per cent.
+POPS = (80, 84, 88, 92, 96, 100, 104)
+TIE_DIAL = FACE + 44
+
 
 class _Face(NamedTuple):
     picture: Surface
@@ -30,7 +34,7 @@ def draw_spotlight(brush: Brush, referee: Referee, seats: Seats, at: Point, sinc
 
 
 def _draw_face(brush: Brush, face: _Face, at: Point, since: float) -> None:
-    pop = 80 + 4 * round(5 * overshoot(brush.progress(since, 0.2))) if face.pops else 100
+    pop = POPS[round(5 * overshoot(brush.progress(since, 0.2)))] if face.pops else 100
     brush.put(face.picture if pop == 100 else shapes.scaled(face.picture, pop), at)
     if face.words:
         brush.text(face.words, at, 54, face.ink, width=FACE - 24)
@@ -62,10 +66,10 @@ def _face(brush: Brush, referee: Referee, seats: Seats) -> _Face:
 def draw_dead_heat(brush: Brush, referee: Referee, tie: Tie, seats: Seats, at: Point) -> None:
     pitch = min(260, 700 // len(tie.tied))
     percent = min(100, 100 * (pitch - 26) // FACE)
-    size = FACE * percent // 100
+    size, left = FACE * percent // 100, referee.turn.timer.share_left
     for number, seat in enumerate(tie.tied):
         x = at[0] + (number - (len(tie.tied) - 1) / 2) * pitch
         if number == referee.turn.tie_choice:
-            draw_dial(brush, (x, at[1] - 20), referee.turn.timer.share_left, theme.CALL, size + 44)
+            draw_dial(brush, (x, at[1] - 20), left, theme.CALL, TIE_DIAL - FACE + size)
             brush.text(name_of(seats[seat]), (x, at[1] + size / 2 + 32), colour=theme.CALL)
         brush.put(shapes.scaled(badge(seats[seat].bug, FACE), percent), (x, at[1] - 20))
