@@ -42,7 +42,7 @@ class Director:
         self._told_of_battery: set[Controller] = set()
         self._battery_due = 0.0
         self._cuts = deque([LONG_AGO] * 4, maxlen=4)
-        self._backmost: Scene | None = None
+        self._stage: object = None
         self._shows_open_race = False
         room.stack.watchers.append(self._on_scene)
         room.preferences.watchers.append(self._apply_settings)
@@ -140,8 +140,9 @@ class Director:
         self._stepper.restart()
         if scene.music:
             room.speaker.play_music(*scene.music)
-        if room.stack.visible[0] is not self._backmost:
-            self._backmost = room.stack.visible[0]
+        backmost = room.stack.visible[0]
+        if (stage := backmost.stage or backmost) != self._stage:
+            self._stage = stage
             self._cuts.append(room.time.now)
 
     def _apply_settings(self) -> None:

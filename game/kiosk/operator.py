@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -13,13 +12,14 @@ from game.errors import UserError
 from game.kiosk.operator_pages import OperatorPages
 from game.kiosk.terms import Terms
 from game.screens.evening import Venue
+from game.screens.options import Page
 from game.storage.counters import count_games
 from game.storage.database import so_far
 from game.storage.export import export
 from game.table.menu_scene import MenuScene
 from game.ui import theme
-from game.ui.badges import token
 from game.ui.brush import Brush
+from game.ui.explanation import draw_explanation
 from game.ui.layout import columns
 from game.ui.menu import Item
 
@@ -28,15 +28,9 @@ CARD = Rect(LIST.right + 60, LIST.y, theme.SAFE.right - LIST.right - 80, 470)
 FIGURES = Rect(CARD.x, CARD.bottom + 36, CARD.w, 222)
 
 
-class Task(NamedTuple):
-    icon: str
-    label: str
-    do: Callable[[], object]
-    about: str
-
-
 class Operator(MenuScene):
     name = "operator"
+    stage = Page.stage
 
     def __init__(
         self, venue: Venue, terms: Terms, new_event: Callable[[], None], quit: Callable[[], None]
@@ -50,18 +44,11 @@ class Operator(MenuScene):
         self._games = venue.database.read(partial(count_games, event=self._event))
         self._exported: Future[str | None] | None = None
 
-    def items(self) -> list[Item]:
-        return [Item(task.label, task.do) for task in self._tasks()]
-
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
         brush.text("Operator’s menu", (theme.MIDDLE, 110), theme.HEADLINE, theme.CALL)
-        task = self._tasks()[self.menu.index]
-        brush.panel(CARD)
-        brush.put(token(task.icon, 170), (CARD.centerx, CARD.y + 122 + 4 * brush.sway(3)))
-        brush.text(task.label, (CARD.centerx, CARD.y + 260), 52)
-        about = Rect(CARD.x + 30, CARD.y + 310, CARD.w - 60, CARD.h - 330)
-        brush.paragraph(task.about, about, colour=theme.QUIET, anchor=(0.5, 0))
+        item = self.menu.item
+        draw_explanation(brush, CARD, item.icon, item.label, item.about)
         games = so_far(self._games) or []
         figures = {
             "event": self._event,
@@ -74,23 +61,58 @@ class Operator(MenuScene):
             brush.text(what, (box.centerx, box.y + 172))
         self.draw_menu(brush)
 
-    def _tasks(self) -> list[Task]:
+    def items(self) -> list[Item]:
         pages = self._pages
         exported = (so_far(self._exported) or "Writing…") if self._exported else ""
         new_event = partial(pages.confirm, "Start a new event?", "Start it", self._new_event)
         quit = partial(pages.confirm, "Quit Link Night?", "Quit", self._quit)
         kept = f"Empty boards and counters. Those of event {self._event} can still be exported."
         return [
-            Task("🎲", "Games", pages.games, "Which games the lobby offers."),
-            Task("🔊", "Volume and access", pages.comfort, "Effects, music, text size and more."),
-            Task("📜", "House rules", pages.house, "Rounds and clocks, from the next match on."),
-            Task("🎮", "Controller test", pages.controllers, "Test buttons, and set devices up."),
-            Task("📊", "Counters", pages.counters, "Games played, and presses of each button."),
-            Task("🧽", "Remove a score", pages.scores, "Takes it off today’s board for good."),
-            Task("🎪", "Start a new event", new_event, kept),
-            Task("💾", "Export", self._export, exported or "Scores and counters, as CSV files."),
-            Task("🔌", "Quit", quit, "Closes the game. The watchdog stops too."),
-            Task("🔒", "Lock and go back", self.back, "It locks by itself if it is left alone."),
+            Item("Games", pages.games, about="Which games the lobby offers.", icon="🎲"),
+            Item(
+                "Volume and access",
+                pages.comfort,
+                about="Effects, music, text size and more.",
+                icon="🔊",
+            ),
+            Item(
+                "House rules",
+                pages.house,
+                about="Rounds and clocks, from the next match on.",
+                icon="📜",
+            ),
+            Item(
+                "Controller test",
+                pages.controllers,
+                about="Test buttons, and set devices up.",
+                icon="🎮",
+            ),
+            Item(
+                "Counters",
+                pages.counters,
+                about="Games played, and presses of each button.",
+                icon="📊",
+            ),
+            Item(
+                "Remove a score",
+                pages.scores,
+                about="Takes it off today’s board for good.",
+                icon="🧽",
+            ),
+            Item("Start a new event", new_event, about=kept, icon="🎪"),
+            Item(
+                "Export",
+                self._export,
+                about=exported or "Scores and counters, as CSV files.",
+                icon="💾",
+            ),
+            Item("Quit", quit, about="Closes the game. The watchdog stops too.", icon="🔌"),
+            Item(
+                "Lock and go back",
+                self.back,
+                about="It locks by itself if it is left alone.",
+                icon="🔒",
+            ),
         ]
 
     def _export(self) -> None:

@@ -1,18 +1,17 @@
 """The pages that open from the operator's menu."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.kiosk.terms import Terms
-from game.screens import options
 from game.screens.controllers import Controllers
 from game.screens.evening import Venue
-from game.screens.options import Page, page_of
+from game.screens.options import COMFORT_PAGES, HOUSE_PAGES, Page, links
+from game.screens.question import Question
 from game.storage import counters, scores
 from game.storage.database import so_far
 from game.storage.scores import Score
-from game.table.choice import Choice
 from game.table.menu_scene import MenuScene
 from game.table.room import Scene
 from game.ui.menu import Item
@@ -27,23 +26,16 @@ class OperatorPages:
         self._terms = terms
 
     def comfort(self) -> None:
-        self._pages("Volume and access", options.COMFORT_PAGES)
+        self._show("🔊", "Volume and access", partial(links, pages=COMFORT_PAGES))
 
     def house(self) -> None:
-        self._pages("House rules", options.HOUSE_PAGES)
+        self._show("📜", "House rules", partial(links, pages=HOUSE_PAGES))
 
     def controllers(self) -> None:
         self._open(Controllers(self._room, self._venue.hub, self._room.stack.pop))
 
     def confirm(self, question: str, answer: str, do: Callable[[], None]) -> None:
-        def entries(page: Page) -> list[Item]:
-            def yes() -> None:
-                page.back()
-                do()
-
-            return [Item("No", page.back), Item(answer, yes)]
-
-        self._show(question, entries)
+        self._open(Question(self._room, question, answer, do))
 
     def games(self) -> None:
         terms, formats = self._terms, self._venue.formats
@@ -64,7 +56,7 @@ class OperatorPages:
                 about="It was started with --game." if terms.only_game else about,
             )
 
-        self._show("Games", lambda _: [item(game) for game in formats])
+        self._show("🎲", "Games", lambda _: [item(game) for game in formats])
 
     def counters(self) -> None:
         event, formats = self._terms.memory.event, self._venue.formats
@@ -80,12 +72,12 @@ class OperatorPages:
                 for outcome, count in (("finished", g.finished), ("abandoned", g.abandoned))
             ]
             pressed = [
-                Item(b.button, value=f"{b.count:,}", about=f"{b.device}. {quietest}")
+                Item(f"{b.button}: presses", value=f"{b.count:,}", about=f"{b.device}. {quietest}")
                 for b in so_far(buttons) or []
             ]
             return [*played, *pressed]
 
-        self._show(f"Counters of event {event}", entries)
+        self._show("📊", f"Counters of event {event}", entries)
 
     def scores(self) -> None:
         read = partial(scores.read_boards, event=self._terms.memory.event, now=time.time())
@@ -104,22 +96,13 @@ class OperatorPages:
         def entries(page: Page) -> list[Item]:
             return [item(score) for rows in (so_far(boards) or {}).values() for score in rows]
 
-        self._show("Remove a score", entries)
+        self._show("🧽", "Remove a score", entries)
 
-    def _show(self, title: str, entries: Callable[[Page], Sequence[Item]]) -> None:
-        self._open(Page(self._room, title, entries))
+    def _show(self, icon: str, title: str, entries: Callable[[Page], Sequence[Item]]) -> None:
+        self._open(Page(self._room, icon, title, entries))
 
     def _open(self, scene: Scene) -> None:
         """On top of whichever page is open, for whoever is working that one."""
         top = self._room.stack.top
         assert isinstance(top, MenuScene)
         top.open(scene)
-
-    def _pages(self, title: str, pages: Mapping[str, Sequence[Choice]]) -> None:
-        def entries(page: Page) -> list[Item]:
-            def open_page(name: str) -> None:
-                page.open(page_of(self._room, name, pages[name]))
-
-            return [Item(name, partial(open_page, name)) for name in pages]
-
-        self._show(title, entries)

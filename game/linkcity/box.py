@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.files import here_or_in
+from game.files import here_or_in, title_of
 from game.linkcity.album import Album
 from game.linkcity.bots.tags import known_clues
 from game.linkcity.choosing import Choosing
@@ -62,7 +62,7 @@ class CityBox(Box):
         settings = room.preferences.settings
         level, deck = self._maps.ask_for(settings.level), self._decks.ask_for(settings.places)
         if not (level.done() and deck.done()):
-            shown = "…"
+            shown = short(title_of(Path(settings.level or "classic")), 20)
         elif level.result().trouble or deck.result().trouble:
             shown = "Cannot be read"
         else:

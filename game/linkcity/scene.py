@@ -23,7 +23,7 @@ from game.ui.prompts import draw_strip
 
 
 class CityScene(RoundScene[Game, Event]):
-    name = "city"
+    name = stage = "city"
     times_presses = False
     music = ("city", 0.45)
     linger_s = 0.9

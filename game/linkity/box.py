@@ -27,6 +27,7 @@ WORDS = Choice(
 class LinkityBox(Box):
     pieces = Letters
     play = Linkity
+    has_handicap = True
 
     def __init__(self) -> None:
         self._letters = Letters(standard_letters())

@@ -35,7 +35,7 @@ class Awards(ScoresScene):
         for box, result in zip(columns(results, len(self._results)), self._results, strict=True):
             rise = round(40 * (1 - ease_out(brush.progress(self.shown_at))))
             _draw_result(brush, box.move(0, rise), *result)
-        for number, box in enumerate(columns(AWARDS, len(self._awards), widest=532)):
+        for number, box in enumerate(columns(AWARDS, len(self._awards), widest=564)):
             self._draw_award(brush, self._awards[number], box, number)
         self.draw_ways_on(brush)
 

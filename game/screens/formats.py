@@ -24,6 +24,10 @@ class Format:
     def has_bots(self) -> bool:
         return all(box.has_bots for box in self.boxes)
 
+    @property
+    def has_handicap(self) -> bool:
+        return any(box.has_handicap for box in self.boxes)
+
 
 Formats = dict[str, Format]
 

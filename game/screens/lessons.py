@@ -32,8 +32,8 @@ def draw_lessons(
         brush.put(token(lesson.icon, 190), (card.centerx, card.y + 126 + bob))
         colour = theme.BUGS[number].colour
         brush.text(lesson.title, (card.centerx, card.y + 270), 42, colour, width=card.w - 32)
-        text = Rect(card.x + 24, card.y + 314, card.w - 48, card.h - 330)
-        brush.paragraph(lesson.text, text, anchor=(0.5, 0))
+        text = Rect(card.x + 24, card.y + 314, card.w - 48, card.h - 340)
+        brush.paragraph(lesson.text, text, 40, anchor=(0.5, 0))
 
 
 class HowToPlay(Scene):

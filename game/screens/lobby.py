@@ -12,13 +12,14 @@ from game.controls.seats import Seat
 from game.engine.timer import Timer
 from game.screens import lobby_view
 from game.screens.formats import Format, Formats
+from game.screens.lobby_bots import SKILLS
 from game.screens.lobby_invitations import draw_empty_seats
 from game.screens.lobby_view import Place
-from game.table.choice import Choice
 from game.table.room import Room, Scene
 from game.ui import theme
 from game.ui.banners import Headline
 from game.ui.brush import Brush
+from game.ui.marks import device_name
 from game.ui.menu import Item, click
 from game.ui.phrases import counted
 from game.ui.prompts import BACK, CONFIRM, SIDEWAYS, START, THROUGH, Prompt, draw_strip
@@ -146,7 +147,7 @@ class Lobby(Scene):
             place.cursor %= len(own) + len(shared)
             if place.cursor >= len(own):
                 cursors.setdefault(place.cursor - len(own), []).append(seat)
-            lobby_view.draw_seat_card(brush, number, seat, place, own, shared)
+            lobby_view.draw_seat_card(brush, number, seat, place, [*own, *shared], self._note(seat))
         draw_empty_seats(brush, seats, self._plugboard.keyboard if self.shows_keys else None)
         lobby_view.draw_shared(brush, shared, cursors, self._pointed_at)
         prompts = (
@@ -157,6 +158,12 @@ class Lobby(Scene):
             Prompt(BACK, "Leave"),
         )
         draw_strip(brush, prompts, seats, self.mode)
+
+    def _note(self, seat: Seat) -> str:
+        if seat.handicap and self.format.has_handicap:
+            way = "more" if seat.handicap > 0 else "fewer"
+            return f"{counted(abs(seat.handicap), 'card')} {way}"
+        return f"{SKILLS[seat.skill]} bot" if seat.is_bot else device_name(seat.controller)
 
     def _words(self) -> str:
         seats, title = self.room.seats, self.format.title
@@ -199,17 +206,25 @@ class Lobby(Scene):
         return is_soon and seat.controller.has_one_button and not self._place(seat).cursor
 
     def _shared_items(self) -> list[Item]:
-        format, titles = self.format, {name: f.title for name, f in self._formats.items()}
-        choose = Choice("Game", "game", titles, "").item(self.room.preferences).adjust
-        game = Item(
-            "Game",
-            None,
-            format.title,
-            choose if len(titles) > 1 else None,
-            format.about,
-            format.icon,
-        )
+        format, change = self.format, self._change_game if len(self._formats) > 1 else None
+        game = Item("Game", None, format.title, change, format.about, format.icon)
         return [game, *self._ways.shared(self)]
+
+    def _change_game(self, step: int) -> None:
+        """Each game has other items. A cursor stays on its item, if that is still there."""
+        was_on = {seat: self._labels(seat)[self._cursor(seat)] for seat in self.room.seats}
+        names = list(self._formats)
+        here = names.index(self.room.preferences.settings.game)
+        self.room.preferences.change(game=names[(here + step) % len(names)])
+        for seat, label in was_on.items():
+            labels = self._labels(seat)
+            self._place(seat).cursor = labels.index(label) if label in labels else 0
+
+    def _labels(self, seat: Seat) -> list[str]:
+        return [item.label for item in (*self._own_items(seat), *self._shared_items())]
+
+    def _cursor(self, seat: Seat) -> int:
+        return self._place(seat).cursor % len(self._labels(seat))
 
     def _own_items(self, seat: Seat) -> list[Item]:
         seats, place = self.room.seats, self._place(seat)
@@ -227,7 +242,8 @@ class Lobby(Scene):
         if not seat.controller.has_directions:
             items.append(Item("Bug", None, theme.BUGS[seat.bug].name, change_bug))
         items.append(Item("Seat", None, f"{seats.number(seat) + 1}", partial(seats.move, seat)))
-        items.append(Item("Cards", None, f"{cards}", change_handicap))
+        if self.format.has_handicap:
+            items.append(Item("Cards", None, f"{cards}", change_handicap))
         return [*items, *self._ways.own(seat), Item("Leave", partial(self._leave, seat))]
 
     def _leave(self, seat: Seat) -> None:

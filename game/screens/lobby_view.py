@@ -6,15 +6,12 @@ from itertools import chain
 from pygame import Rect
 
 from game.controls.seats import MOST_SEATS, Seat
-from game.screens.lobby_bots import SKILLS
 from game.ui import theme
 from game.ui.badges import badge, colour_of, draw_seat, name_of, token
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.layout import columns
-from game.ui.marks import device_name
 from game.ui.menu import Item, draw_arrows, draw_item
 from game.ui.motion import LONG_AGO, hop
-from game.ui.phrases import counted
 from game.ui.ring import ring_boxes
 
 HEADLINE_AT = (theme.MIDDLE, 326)
@@ -70,7 +67,7 @@ def _draw_game(brush: Brush, game: Item, box: Rect, is_lit: bool) -> None:
 
 
 def draw_seat_card(
-    brush: Brush, number: int, seat: Seat, place: Place, own: list[Item], shared: list[Item]
+    brush: Brush, number: int, seat: Seat, place: Place, items: list[Item], note: str
 ) -> None:
     box, colour = Rect(ring_boxes(MOST_SEATS)[number]), colour_of(seat)
     brush.panel(box, rim=colour if place.is_ready else "")
@@ -84,14 +81,10 @@ def draw_seat_card(
         words, ink = ("Unplugged", theme.BAD) if seat.is_away else ("Ready!", theme.GOOD)
         brush.text(words, (row.x, row.centery), 40, ink, LEFT)
     else:
-        _draw_own_item(brush, [*own, *shared][place.cursor], row, colour)
+        _draw_own_item(brush, items[place.cursor], row, colour)
         if not place.cursor and seat.controller.has_directions:
             draw_arrows(brush, Rect(box.x + 22, box.bottom - 40, BADGE, 30), colour)
-    if seat.handicap:
-        more = f"{counted(abs(seat.handicap), 'card')} {'more' if seat.handicap > 0 else 'fewer'}"
-        brush.text(more, (column.x, box.y + 168), theme.SMALL, theme.QUIET, LEFT, column.w)
-    else:
-        _draw_device(brush, seat, (column.x, box.y + 168), column.w)
+    brush.text(note, (column.x, box.y + 168), theme.SMALL, theme.QUIET, LEFT, column.w)
 
 
 def _draw_own_item(brush: Brush, item: Item, row: Rect, colour: str) -> None:
@@ -100,8 +93,3 @@ def _draw_own_item(brush: Brush, item: Item, row: Rect, colour: str) -> None:
     brush.text(words, row.center, 32, theme.INK, width=row.w - (88 if item.value else 20))
     if item.adjust and item.value:
         draw_arrows(brush, row, theme.INK)
-
-
-def _draw_device(brush: Brush, seat: Seat, at: tuple[int, int], width: int) -> None:
-    words = f"{SKILLS[seat.skill]} bot" if seat.is_bot else device_name(seat.controller)
-    brush.text(words, at, theme.SMALL, theme.QUIET, LEFT, width)

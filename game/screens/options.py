@@ -1,6 +1,6 @@
 """The options: pages of items, each with a line that explains it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -11,10 +11,11 @@ from game.table.menu_scene import MenuScene
 from game.table.room import Room
 from game.ui import theme
 from game.ui.brush import Brush
+from game.ui.explanation import draw_explanation
 from game.ui.menu import Item
 
-LIST = Rect(410, 200, 1100, 660)
-ABOUT = Rect(theme.SAFE.x, 896, theme.SAFE.w, 60)
+LIST = Rect(theme.SAFE.x + 20, 190, 1040, 740)
+CARD = Rect(LIST.right + 48, LIST.y, theme.SAFE.right - LIST.right - 68, 730)
 
 HOUSE_PAGES = {
     "Linkity": choices.LINKITY,
@@ -29,9 +30,13 @@ ICONS = dict(zip(HOUSE_PAGES | COMFORT_PAGES, "🐝⏰💬🌳🛎🔊👓", str
 
 class Page(MenuScene):
     name = "options"
+    stage = "pages"
 
-    def __init__(self, room: Room, title: str, entries: Callable[["Page"], Sequence[Item]]) -> None:
+    def __init__(
+        self, room: Room, icon: str, title: str, entries: Callable[["Page"], Sequence[Item]]
+    ) -> None:
         super().__init__(room, LIST)
+        self._icon = icon
         self._title = title
         self._entries = entries
 
@@ -41,28 +46,28 @@ class Page(MenuScene):
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
         brush.text(self._title, (theme.MIDDLE, 110), theme.HEADLINE, theme.CALL)
-        brush.paragraph(self.menu.item.about, ABOUT, colour=theme.QUIET)
+        item = self.menu.item
+        draw_explanation(brush, CARD, item.icon or self._icon, item.label, item.about)
         self.draw_menu(brush)
 
 
-def page_of(room: Room, title: str, options: Sequence[Choice]) -> Page:
-    return Page(room, title, lambda _: [choice.item(room.preferences) for choice in options])
+def links(page: Page, pages: Mapping[str, Sequence[Choice]]) -> list[Item]:
+    """An item for each of those pages, which opens it over this one."""
+    room = page.room
+
+    def open_page(title: str) -> None:
+        def entries(_: Page) -> list[Item]:
+            return [choice.item(room.preferences) for choice in pages[title]]
+
+        page.open(Page(room, ICONS[title], title, entries))
+
+    def about(title: str) -> str:
+        return ", ".join(choice.label.lower() for choice in pages[title][:4]).capitalize() + "…"
+
+    return [Item(t, partial(open_page, t), about=about(t), icon=ICONS[t]) for t in pages]
 
 
 def options(room: Room, more: Callable[[Page], Sequence[Item]], *, in_match: bool = False) -> Page:
     """A match keeps the house rules that it began with, so they are not offered in one."""
-
-    def entries(page: Page) -> list[Item]:
-        def link(title: str, on_page: Sequence[Choice]) -> Item:
-            about = ", ".join(choice.label.lower() for choice in on_page[:4]).capitalize()
-            return Item(
-                title, partial(open_page, title, on_page), about=f"{about}…", icon=ICONS[title]
-            )
-
-        def open_page(title: str, on_page: Sequence[Choice]) -> None:
-            page.open(page_of(room, title, on_page))
-
-        pages = COMFORT_PAGES if in_match else HOUSE_PAGES | COMFORT_PAGES
-        return [*(link(title, on_page) for title, on_page in pages.items()), *more(page)]
-
-    return Page(room, "Options", entries)
+    pages = COMFORT_PAGES if in_match else HOUSE_PAGES | COMFORT_PAGES
+    return Page(room, "⚙", "Options", lambda page: [*links(page, pages), *more(page)])

@@ -20,6 +20,8 @@ class Box(ABC):
     pieces: ClassVar[type[Struct]]
     play: ClassVar[type[Play[Any, Any]]]
     has_bots: ClassVar[bool] = True
+    # Whether a seat can be dealt more cards, or fewer.
+    has_handicap: ClassVar[bool] = False
 
     @property
     def name(self) -> str:

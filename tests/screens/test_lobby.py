@@ -52,7 +52,10 @@ def test_two_players_are_told_what_they_can_play(sofa):
 
 
 def test_one_keyboard_seats_five_and_the_lobby_shows_their_keys(sofa):
-    assert sofa.words().count(" to join and buzz ") == 5
+    for moves in "Arrows", "W A S D", "I J K L", "T F G H", "Num 8 4 5 6":
+        assert sofa.reads(f"{moves} move")
+    for challenge, back in ("/", "Backspace"), "EZ", "OU", "YR", ("Num 9", "Num 7"):
+        assert sofa.reads(f"{challenge} challenge  ·  {back} back")
     for number in range(5):
         sofa.keys(number).join()
     assert len(sofa.room.seats) == 5
@@ -115,3 +118,15 @@ def test_with_one_button_the_other_choices_come_round_in_time(sofa):
     sofa.wait_for(lambda: "Bug" in sofa.words(), most_s=9)
     player.tap()
     assert bugs(sofa) == [1]
+
+
+def test_cards_are_offered_only_for_a_game_with_hands_and_the_cursor_stays_on_the_game(sofa):
+    child, _ = sofa.seat_pads(2)
+    child.tap("down", "down", "left", "down", "down", "down")
+    assert sofa.reads("1 card fewer")
+    child.tap("right")
+    assert sofa.room.preferences.settings.game == "city"
+    assert not sofa.reads("1 card fewer")
+    child.tap("right")
+    assert sofa.room.preferences.settings.game == "party"
+    assert sofa.reads("1 card fewer")

@@ -3,6 +3,7 @@ import pytest
 
 from game.engine.canvas import Canvas
 from game.settings import Access
+from game.table.room import Scene
 from game.ui import theme
 from game.ui.brush import Brush
 from tools.gallery.party import Party
@@ -19,6 +20,17 @@ def test_all_text_can_be_read_with_larger_text_on(tmp_path, tour, is_full):
         found += [f"{sight}: {fault}" for fault in faults(sofa.app.director.canvas.sprites, frame)]
     assert sights
     assert found == []
+
+
+def test_the_gallery_shows_every_kind_of_scene(tmp_path):
+    seen = set()
+    for name, tour in TOURS.items():
+        for _, sofa in tour(Party(tmp_path / name, is_full=False)):
+            seen.update(type(getattr(sofa.scene, "page", None)).__mro__, type(sofa.scene).__mro__)
+    kinds = [Scene]
+    for kind in kinds:
+        kinds += [each for each in kind.__subclasses__() if each.__module__.startswith("game.")]
+    assert set(kinds) - seen == set()
 
 
 def test_each_kind_of_fault_is_found(sit_down):

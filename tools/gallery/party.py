@@ -10,9 +10,10 @@ from tools.sofa import Player, Sofa
 
 Sight = tuple[str, Sofa]
 Sights = Iterator[Sight]
-# Long enough for cards in flight to land. A beat is over sooner.
+# Long enough for cards in flight to land. A beat is over sooner, and a deal takes longer.
 SETTLE_S = 0.9
-BEAT_S = 0.45
+SETTLE_IN = {"beat": 0.45, "starter": 1.5, "lead": 1.5}
+LAG_S = 0.1
 
 
 @dataclass
@@ -39,9 +40,10 @@ class Party:
 
 
 def see(sofa: Sofa, name: str, after_s: float = SETTLE_S) -> Sight:
-    """Some moves begin on the first frame that shows them."""
-    sofa.look()
-    sofa.wait(after_s)
+    """Some moves begin on the first frame that shows them, and that may be a few frames late."""
+    for wait_s in LAG_S, after_s - 2 * LAG_S, LAG_S:
+        sofa.look()
+        sofa.wait(wait_s)
     return name, sofa
 
 
@@ -56,7 +58,7 @@ def play_through(sofa: Sofa, mischief: float = 0.15) -> Sights:
             name = f"{scene.name}-{state['phase']}{'-late' * is_late}"
         if name not in seen:
             seen.add(name)
-            settle_s = BEAT_S if state.get("phase") == "beat" else SETTLE_S
+            settle_s = SETTLE_IN.get(state.get("phase", ""), SETTLE_S)
             yield see(sofa, name, settle_s if state else 3.0)
         elif sofa.match.is_on_last_screen and not state:
             return

@@ -1,5 +1,7 @@
 """The ways through the game that between them pass every screen."""
 
+import time
+
 from game.screens.options import COMFORT_PAGES, HOUSE_PAGES
 from game.table.practice import Practice
 from tools.crowd import Crowd
@@ -24,6 +26,8 @@ def menus(party: Party) -> Sights:
         last.tap()
         first.tap("down", "down", "left")
         yield see(sofa, "lobby")
+        first.tap("down", "a")
+        yield see(sofa, "sign-in")
     with party.arrive("--game", "party", "--bots", "6" if party.is_full else "1") as sofa:
         first, second = sofa.seat_pads(2)
         first.tap("up", "up", "up")
@@ -117,6 +121,23 @@ def city(party: Party) -> Sights:
         party.sit(sofa, 2)
         sofa.start()
         yield from play_through(sofa)
+        yield see(sofa, "rank", 4.0)
+    with party.arrive("--game", "city", secret="curtain") as sofa:
+        host, *_ = party.sit(sofa, 2)
+        host.tap(*["down"] * 5)
+        for sight in "levels", "decks":
+            host.tap()
+            while "…" in sofa.words():
+                time.sleep(0.02)  # The files are read in real time.
+            yield see(sofa, sight)
+        host.tap("a", "start")
+        Crowd(sofa).reach("secret")
+        yield see(sofa, "curtain")
+        host.tap()
+        yield see(sofa, "behind-the-curtain", 1.5)
+        host.tap("start")
+        sofa.choose(host, "How to play")
+        yield see(sofa, "how-to-play")
 
 
 def awards(party: Party) -> Sights:

@@ -37,6 +37,8 @@ POSTCARD = Rect(BOARD.x, BOARD.y + 8, BOARD.w, BOARD.w * 9 // 16)
 
 
 class Finale(ScoresScene):
+    stage = "city"
+
     def __init__(
         self,
         room: Room,
@@ -111,7 +113,6 @@ class Finale(ScoresScene):
         number = brush.text(str(trees), (SIDE.right, HEADLINE_AT[1]), 66, anchor=RIGHT)
         brush.put(art.tree(1, 72), (number.left - 46, HEADLINE_AT[1] - 2))
         brush.still(draw_ladder, box_of(SIDE), game.ranks, trees)
-        draw_confetti(brush, self._ranked_at)
         if self._can_skip:
             draw_strip(brush, (Prompt(CONFIRM, "Skip"),), self.room.seats, self.mode)
         self.draw_ways_on(brush)
@@ -149,6 +150,7 @@ class Finale(ScoresScene):
 
     def _draw_postcard(self, brush: Brush) -> None:
         brush.backdrop()
+        draw_confetti(brush, self._ranked_at)
         arrived = overshoot(brush.progress(self._ranked_at, theme.SLOW_S))
         brush.put(self._album.latest, (POSTCARD.centerx, POSTCARD.centery + 50 * (1 - arrived)))
 

@@ -25,6 +25,7 @@ MENU = Rect(SIDE.x, BOARD.bottom - 82, SIDE.w, 76)
 
 
 class Interval(ScoresScene):
+    stage = "city"
     music = ("city", 0.7)
 
     def __init__(self, room: Room, play: Play[Game, Event], host: Host, board: Board) -> None:

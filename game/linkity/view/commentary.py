@@ -65,7 +65,7 @@ class Commentary:
             case Tie(), Floor(seat):
                 self._play(f"buzz{self._bug(seat)}")
             case Starter(), Lead(seat):
-                self._say("🐛", f"{self._name(seat)} goes first")
+                self._say(theme.BUGS[self._bug(seat)].icon, f"{self._name(seat)} goes first")
             case was, Race() if not isinstance(was, Race):
                 self._play("open")
         for event in events:
@@ -83,6 +83,8 @@ class Commentary:
             case on.Played(card):
                 self._play("card")
                 self._notice.hide()
+                for seat in game.seats:
+                    self._panel(seat).put_ballot_away()
                 if len(game.hand(card.seat)) == 1:
                     self._panel(card.seat).react("🔥", self._now)
             case on.Drew(seat, letters) if letters:

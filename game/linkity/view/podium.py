@@ -14,7 +14,7 @@ from game.ui.motion import overshoot
 from game.ui.phrases import counted, ordinal
 
 GROUND_Y = 846
-STEP_HEIGHTS = (380, 300, 240, 190)
+STEP_HEIGHTS = (350, 285, 235, 190)
 RISE_S = 0.18
 
 

@@ -17,7 +17,7 @@ from game.ui.motion import LONG_AGO, Point, hop, overshoot, shake
 HEAD_PX = 76
 BUG, BUG_AT = 66, (46, 41)
 REACTION = 46
-BALLOT = 78
+BALLOT = 66
 REMARK_S = 1.2
 REACTION_S = 2.0
 BALLOT_S = 3.0
@@ -68,6 +68,9 @@ class SeatPanel:
         self._ballot = (in_favour, at)
         self._stir()
 
+    def put_ballot_away(self) -> None:
+        self.turn_ballot_over(True, LONG_AGO)
+
     def draw_frame(self, brush: Brush, box: Box, chips: int, status: Status) -> None:
         words, colour, until = self._remark
         if brush.is_before(until):
@@ -110,7 +113,7 @@ def _ballot_back() -> Surface:
 
 
 def _ballot_at(box: Box) -> Point:
-    return box[0] + box[2] - 118, box[1] + 36
+    return box[0] + box[2] - 112, box[1] + 38
 
 
 def draw_frame(brush: Brush, box: Box, bug: int, chips: int, status: Status) -> None:

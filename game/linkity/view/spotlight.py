@@ -39,7 +39,7 @@ def _draw_face(brush: Brush, face: _Face, at: Point, since: float) -> None:
     if face.words:
         brush.text(face.words, at, 54, face.ink, width=FACE - 24)
     if face.is_crowned:
-        brush.put(shapes.tilted(shapes.emoji("👑", 120), -18), (at[0] + 62, at[1] - 96))
+        brush.put(shapes.tilted(shapes.emoji("👑", 108), -32), (at[0] + 84, at[1] - 76))
 
 
 def _face(brush: Brush, referee: Referee, seats: Seats) -> _Face:
@@ -68,8 +68,11 @@ def draw_dead_heat(brush: Brush, referee: Referee, tie: Tie, seats: Seats, at: P
     percent = min(100, 100 * (pitch - 26) // FACE)
     size, left = FACE * percent // 100, referee.turn.timer.share_left
     for number, seat in enumerate(tie.tied):
-        x = at[0] + (number - (len(tie.tied) - 1) / 2) * pitch
-        if number == referee.turn.tie_choice:
-            draw_dial(brush, (x, at[1] - 20), left, theme.CALL, TIE_DIAL - FACE + size)
-            brush.text(name_of(seats[seat]), (x, at[1] + size / 2 + 32), colour=theme.CALL)
-        brush.put(shapes.scaled(badge(seats[seat].bug, FACE), percent), (x, at[1] - 20))
+        x, y = at[0] + (number - (len(tie.tied) - 1) / 2) * pitch, at[1]
+        is_chosen = number == referee.turn.tie_choice
+        if is_chosen:
+            draw_dial(brush, (x, y), left, theme.CALL, TIE_DIAL - FACE + size)
+        if is_chosen or pitch > TIE_DIAL - 10:
+            ink = theme.CALL if is_chosen else theme.QUIET
+            brush.text(name_of(seats[seat]), (x, y + size / 2 + 52), colour=ink)
+        brush.put(shapes.scaled(badge(seats[seat].bug, FACE), percent), (x, y))

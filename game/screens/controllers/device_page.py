@@ -33,7 +33,8 @@ class DevicePage(Page):
         self, room: Room, plugboard: Plugboard, device: Device, finish: Callable[[], None]
     ) -> None:
         title = short(title_of(device), MOST_LETTERS)
-        super().__init__(room, title, lambda _: list(self._choices()))
+        icon = "⌨" if isinstance(device, Keyboard) else "🎮"
+        super().__init__(room, icon, title, lambda _: list(self._choices()))
         self._plugboard = plugboard
         self._device = device
         self._finish = finish

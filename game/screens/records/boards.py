@@ -22,7 +22,8 @@ def draw_boards(
     brush: Brush, boards: Boards, area: Rect, since: float, lit: Collection[str] = ()
 ) -> None:
     """One or two, side by side. `lit` has the tokens of the scores that are new."""
-    for (name, scores), box in zip(boards.items(), columns(area, len(boards), WIDEST), strict=True):
+    for name, box in zip(sorted(boards), columns(area, len(boards), WIDEST), strict=True):
+        scores = boards[name]
         brush.text(name, (box.centerx, box.y + 24), 40, width=box.w)
         rows = row_boxes(Rect(box.x, box.y + TITLE_PX, box.w, box.h - TITLE_PX), brush, since)
         for place, row in enumerate(rows):

@@ -1,0 +1,40 @@
+"""Asks before something that cannot be undone."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.table.menu_scene import MenuScene
+from game.table.room import Room
+from game.ui import theme
+from game.ui.badges import token
+from game.ui.brush import Brush
+from game.ui.menu import Item
+
+CARD = Rect(360, 230, 1200, 560)
+ANSWERS = Rect(CARD.x + 40, CARD.bottom - 130, CARD.w - 80, 76)
+
+
+class Question(MenuScene):
+    name = "options"
+
+    def __init__(self, room: Room, question: str, answer: str, do: Callable[[], None]) -> None:
+        super().__init__(room, ANSWERS, across=True)
+        self._question = question
+        self._answer = answer
+        self._do = do
+
+    def items(self) -> list[Item]:
+        return [Item("No", self.back), Item(self._answer, self._agree)]
+
+    def draw(self, brush: Brush) -> None:
+        brush.backdrop()
+        brush.panel(CARD, theme.NIGHT, theme.CALL)
+        brush.put(token("✋", 170), (CARD.centerx, CARD.y + 140))
+        at = (CARD.centerx, CARD.y + 320)
+        brush.text(self._question, at, theme.HEADLINE, theme.CALL, width=CARD.w - 80)
+        self.draw_menu(brush)
+
+    def _agree(self) -> None:
+        self.back()
+        self._do()
