@@ -8,7 +8,7 @@ from game.engine.pacing import Pacer
 
 TICK_S = 1 / 60
 POLL_S = 0.00093  # A sleep runs a little over, which makes it a millisecond.
-IDLE_POLL_S = 0.004
+IDLE_POLL_S = 0.008  # Where nobody races: as often as a common USB pad reports.
 MOST_TICKS_CAUGHT_UP = 6
 
 
@@ -54,13 +54,19 @@ class Loop:
             self.frame()
 
     def frame(self) -> None:
+        is_timing = self._program.is_timing_presses
+        if not is_timing:
+            # Each waking costs more than its poll, so a frame has only two.
+            self._sleep_until(
+                min(self._pacer.draw_at - IDLE_POLL_S, self._clock.now() + TICK_S / 2)
+            )
         self.listen_until(self._pacer.draw_at)
         while self._clock.now() < self._pacer.spared_until and self._program.can_skip_a_frame:
             self.listen_until(self._clock.now() + self._poll_s)
         began = self._clock.now()
         self._program.draw(min(began - self._ticked_at, TICK_S) * self._speed)
         self._pacer.drew(self._clock.now() - began)
-        self.listen_until(self._pacer.present_at)
+        (self.listen_until if is_timing else self._sleep_until)(self._pacer.present_at)
         called = self._clock.now()
         self._present()
         self._pacer.presented(called, self._clock.now())
@@ -76,6 +82,10 @@ class Loop:
             if left_s < 1e-9 or program.is_finished:
                 return
             sleep(poll_s if poll_s < left_s else left_s)
+
+    def _sleep_until(self, moment: float) -> None:
+        if (left_s := moment - self._clock.now()) > 0:
+            self._clock.sleep(left_s)
 
     def _tick(self) -> None:
         """After a stall it catches up a few ticks and drops the rest: no clock runs out unseen."""

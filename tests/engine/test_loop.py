@@ -59,6 +59,15 @@ def test_a_slow_machine_draws_fewer_frames_and_keeps_time_to_listen():
     assert machine.share_deaf_for(0.002) < 0.7
 
 
+def test_where_nobody_races_it_still_polls_twice_in_each_of_60_frames():
+    machine = Machine()
+    machine.is_timing_presses = False
+    machine.run(1).run(1)
+    assert len(machine.frames) == approx(60, abs=1)
+    assert machine.share_deaf_for(0.01) == 0
+    assert len(machine.polls) == approx(120, abs=2)
+
+
 def test_it_polls_at_about_1_khz_between_frames():
     polls = Machine().run(1).polls
     assert statistics.median(b - a for a, b in itertools.pairwise(polls)) <= 0.001

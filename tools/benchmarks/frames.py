@@ -3,8 +3,10 @@
 import itertools
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from statistics import median, quantiles
+from typing import NamedTuple
 from unittest.mock import patch
 
 import pygame
@@ -13,7 +15,7 @@ from game.engine.window import SIZE
 from game.linkcity.desks.placing import PlacingDesk
 from game.linkcity.scene import CityScene
 from tools.benchmarks import Row
-from tools.benchmarks.rig import REFRESH_S, Script, Thumbs, live_sofa, pause, run
+from tools.benchmarks.rig import REFRESH_S, Script, Thumbs, hurried_sofa, live_sofa, pause, run
 from tools.crowd import Crowd
 from tools.full_city import FullCity, player_at
 from tools.sofa import Sofa
@@ -21,40 +23,28 @@ from tools.sofa import Sofa
 MOST_BLITS = (4, 10)
 SECOND_BADGE = (680, 54, 100, 80)
 
+Seating = Callable[..., AbstractContextManager[Sofa]]
 
-def frame_cost(
-    scene: str, sofa: Sofa, thumbs: Thumbs, play: Script, seconds: float
-) -> Iterator[Row]:
-    """All of the loop's thread from one `flip` to the next: sleeps, polls, rules and drawing."""
-    costs_s: list[float] = []
-    bursts_s: list[list[float]] = []
-    source, target = pygame.Surface(SIZE).convert(), pygame.Surface(SIZE).convert()
-    source.fill("navy")
 
-    def script() -> Script:
-        for _ in pause(seconds):
-            next(play)
-            began = time.thread_time()
-            yield
-            costs_s.append(time.thread_time() - began)
-            # Timed in turn with the frames, so that both meet the same machine. A burst empties
-            # the processor's cache, so the next frame is not counted.
-            if len(costs_s) % 60 == 0:
-                bursts_s.append([_blit_s(source, target) for _ in range(5)])
-                yield
+class Costs(NamedTuple):
+    frames_s: list[float]
+    # Five blits in a row, once a second.
+    bursts_s: list[list[float]]
 
-    run(sofa, thumbs, script())
-    usual_s, worst_s = median(costs_s), quantiles(costs_s, n=100)[-1]
-    yield Row(
-        f"CPU for a frame of {scene}", f"median {usual_s * 1e3:.2f} ms, p99 {worst_s * 1e3:.2f}"
-    )
-    for how, blit_s in (
-        ("made between frames", median(burst[0] for burst in bursts_s)),
-        ("repeated in a warm cache", median(min(burst) for burst in bursts_s)),
-    ):
-        yield Row(
-            f"…in full-canvas blits {how}",
-            f"median {usual_s / blit_s:.1f}, p99 {worst_s / blit_s:.1f}",
+    @property
+    def first_blit_s(self) -> float:
+        return median(burst[0] for burst in self.bursts_s)
+
+    @property
+    def quickest_blit_s(self) -> float:
+        return median(min(burst) for burst in self.bursts_s)
+
+    def row(self, measure: str, blit_s: float) -> Row:
+        usual_s, worst_s = median(self.frames_s), quantiles(self.frames_s, n=100)[-1]
+        return Row(
+            measure,
+            f"median {usual_s / blit_s:.1f} blits ({usual_s * 1e3:.2f} ms), "
+            f"p99 {worst_s / blit_s:.1f}",
             f"a blit is {blit_s * 1e3:.2f} ms",
             "median {}, p99 {}".format(*MOST_BLITS),
             usual_s <= MOST_BLITS[0] * blit_s and worst_s <= MOST_BLITS[1] * blit_s,
@@ -62,23 +52,54 @@ def frame_cost(
 
 
 def linkity(seconds: float) -> Iterator[Row]:
-    with live_sofa("--game", "linkity", starter_s=0.01, rounds=9) as sofa:
-        sofa.seat_pads(8)
-        sofa.start()
-        thumbs = Thumbs()
-        yield from frame_cost(
-            "Linkity for eight", sofa, thumbs, _play_flat_out(sofa, thumbs), seconds
-        )
+    def measure(sit_down: Seating) -> Costs:
+        with sit_down("--game", "linkity", starter_s=0.01, rounds=9) as sofa:
+            sofa.seat_pads(8)
+            sofa.start()
+            return _costs(sofa, _play_flat_out, seconds)
+
+    return _rows("Linkity for eight", measure)
 
 
 def city(seconds: float) -> Iterator[Row]:
-    with live_sofa("--game", "city") as sofa:
-        sofa.seat_pads(8)
-        sofa.start()
-        FullCity(sofa)
-        thumbs = Thumbs()
-        scene = "a full city with a moving camera"
-        yield from frame_cost(scene, sofa, thumbs, _pan_to_and_fro(sofa, thumbs), seconds)
+    def measure(sit_down: Seating) -> Costs:
+        with sit_down("--game", "city") as sofa:
+            sofa.seat_pads(8)
+            sofa.start()
+            FullCity(sofa)
+            return _costs(sofa, _pan_to_and_fro, seconds)
+
+    return _rows("a full city with a moving camera", measure)
+
+
+def _rows(scene: str, measure: Callable[[Seating], Costs]) -> Iterator[Row]:
+    """Any work takes longer after a sleep, when the processor's cache has gone cold."""
+    live = measure(live_sofa)
+    yield live.row(f"a frame of {scene}, frame and blit both in real time", live.first_blit_s)
+    hurried = measure(hurried_sofa)
+    yield hurried.row("…both back to back", hurried.quickest_blit_s)
+    yield live.row("…the frame in real time, the blit back to back", live.quickest_blit_s)
+
+
+def _costs(sofa: Sofa, play: Callable[[Sofa, Thumbs], Script], seconds: float) -> Costs:
+    """All of the loop's thread from one `flip` to the next: sleeps, polls, rules and drawing."""
+    costs, thumbs = Costs([], []), Thumbs(sofa.app.clock.now)
+    source, target = pygame.Surface(SIZE).convert(), pygame.Surface(SIZE).convert()
+    source.fill("navy")
+
+    def script() -> Script:
+        for _ in zip(pause(seconds, thumbs.now), play(sofa, thumbs), strict=False):
+            began = time.thread_time()
+            yield
+            costs.frames_s.append(time.thread_time() - began)
+            # Timed in turn with the frames, so that both meet the same machine. A burst empties
+            # the processor's cache, so the next frame is not counted.
+            if len(costs.frames_s) % 60 == 0:
+                costs.bursts_s.append([_blit_s(source, target) for _ in range(5)])
+                yield
+
+    run(sofa, thumbs, script())
+    return costs
 
 
 def answers(presses: int) -> Iterator[Row]:
@@ -138,8 +159,8 @@ def _play_flat_out(sofa: Sofa, thumbs: Thumbs) -> Script:
     while True:
         state = Crowd(sofa).state
         for number in state.get("actors", [0]):
-            thumbs.tap(sofa.players[number], time.perf_counter() + rng.random() * 0.2)
-        yield from pause(0.3)
+            thumbs.tap(sofa.players[number], thumbs.now() + rng.random() * 0.2)
+        yield from pause(0.3, thumbs.now)
 
 
 def _pan_to_and_fro(sofa: Sofa, thumbs: Thumbs) -> Script:
@@ -150,4 +171,4 @@ def _pan_to_and_fro(sofa: Sofa, thumbs: Thumbs) -> Script:
     for end in itertools.cycle((min, max)):
         while way := desk.cursor.way_to(end(desk.cursor.cells, key=lambda cell: cell[::-1])):
             thumbs.tap(mayor, button=way.name.lower())
-            yield from pause(0.08)
+            yield from pause(0.08, thumbs.now)

@@ -12,6 +12,8 @@ from unittest.mock import patch
 
 import pygame
 
+from game.engine.loop import Loop
+from game.engine.pacing import Pacer
 from tools.sofa import Player, Sofa
 
 REFRESH_S = 1 / 60
@@ -27,7 +29,8 @@ class Thumbs:
     A thread would not do: it could press only when the game let go of the interpreter.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float] = time.perf_counter) -> None:
+        self.now = now
         self.polls = 0
         self.seen_in: dict[Player, int] = {}
         self._due: list[tuple[float, int, Player, str | None, bool]] = []
@@ -44,7 +47,7 @@ class Thumbs:
 
     def poll(self) -> list[pygame.Event]:
         self.polls += 1
-        now = time.perf_counter()
+        now = self.now()
         while self._due and self._due[0][0] <= now:
             _, _, player, button, is_down = heapq.heappop(self._due)
             if is_down:
@@ -65,9 +68,9 @@ def wait_for_refresh() -> None:
     time.sleep(REFRESH_S - time.perf_counter() % REFRESH_S)
 
 
-def pause(seconds: float) -> Script:
-    until = time.perf_counter() + seconds
-    while time.perf_counter() < until:
+def pause(seconds: float, now: Callable[[], float] = time.perf_counter) -> Script:
+    until = now() + seconds
+    while now() < until:
         yield
 
 
@@ -77,6 +80,15 @@ def live_sofa(*words: str, **house: Any) -> Iterator[Sofa]:
         tempfile.TemporaryDirectory() as folder,
         Sofa(Path(folder), *words, is_live=True, **house) as sofa,
     ):
+        yield sofa
+
+
+@contextmanager
+def hurried_sofa(*words: str, **house: Any) -> Iterator[Sofa]:
+    """As many polls, ticks and frames as in real time, with no sleep between them."""
+    with tempfile.TemporaryDirectory() as folder, Sofa(Path(folder), *words, **house) as sofa:
+        app = sofa.app
+        app.loop = Loop(app.director, app.clock, app.window.present, Pacer(learns=False))
         yield sofa
 
 
