@@ -14,9 +14,6 @@ class Locks:
     def seats(self) -> set[int]:
         return self._early.union(self._left_s)
 
-    def left_s(self, seat: int) -> float:
-        return self._left_s.get(seat, self._false_start_s if seat in self._early else 0.0)
-
     def lock(self, seat: int, seconds: float) -> None:
         if seconds > 0:
             self._left_s[seat] = max(seconds, self._left_s.get(seat, 0.0))

@@ -9,9 +9,8 @@ from operator import itemgetter
 
 from pygame import Rect, Surface
 
-from game.engine.damage import Box, Pan, Sprite, changed_areas, patches_over, scrolled
-
-__all__ = ["Box", "Canvas", "Pan", "Sprite"]
+from game.engine.damage import changed_areas, patches_over, scrolled
+from game.engine.sprites import Box, Pan, Sprite
 
 BAND_PX = 400_000
 PIXELS_BETWEEN_POLLS = 100_000

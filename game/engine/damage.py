@@ -2,25 +2,15 @@
 
 from itertools import compress, count
 from operator import attrgetter, itemgetter, ne
-from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 
-Box = tuple[int, int, int, int]
-# A picture, its place, its opacity from 0 to 255, and the box that it is cut to.
-Sprite = tuple[Surface, Box, int, Box | None]
+from game.engine.sprites import Box, Sprite
 
 FEW_CHANGES = 16
 MOST_PATCHES = 150
 # Looking after one more patch costs about as much as painting this many pixels.
 PATCH_PX = 6000
-
-
-class Pan(NamedTuple):
-    """A window on something larger, and where on the screen that thing's origin lies."""
-
-    window: Box
-    origin: tuple[int, int]
 
 
 def changed_areas(before: list[Sprite], after: list[Sprite]) -> list[Rect]:

@@ -12,7 +12,7 @@ from game.screens.records.scorer import Placing, Scorer
 from game.screens.records.slate import Slate
 from game.table.scores_scene import ScoresScene
 from game.ui import theme
-from game.ui.banners import draw_confetti
+from game.ui.banners import draw_confetti, draw_title
 from game.ui.brush import Brush
 from game.ui.menu import Item
 from game.ui.phrases import counted
@@ -64,6 +64,6 @@ class OnBoard(ScoresScene):
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
         draw_confetti(brush, self.shown_at)
-        brush.text("Today’s best", (theme.MIDDLE, 100), theme.HEADLINE, theme.CALL)
+        draw_title(brush, "Today’s best")
         draw_boards(brush, self._boards, BOARDS, self.shown_at, self._new)
         self.draw_ways_on(brush)

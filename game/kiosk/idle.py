@@ -6,7 +6,7 @@ from game.table.room import Room, Scene
 from game.ui import shapes, theme
 from game.ui.badges import badge
 from game.ui.brush import Brush
-from game.ui.dial import DIAL, draw_dial
+from game.ui.dial import draw_countdown
 from game.ui.marks import big_button
 
 ASKING_S = 12.0
@@ -62,12 +62,10 @@ class StillThere(Scene):
             self.room.speaker.play("tick")
 
     def draw(self, brush: Brush) -> None:
-        centre = (theme.MIDDLE, 540)
         brush.backdrop()
         brush.panel((460, 170, 1000, 720), rim=theme.CALL, radius=44)
         brush.text("Still there?", (theme.MIDDLE, 290), 110, theme.CALL)
-        draw_dial(brush, centre, min(1.0, self._idleness.share_left), theme.CALL, DIAL)
-        brush.text(str(self._count), centre, 110)
+        draw_countdown(brush, (theme.MIDDLE, 540), self._idleness)
         for side, bug in (-1, 4), (1, 3):
             at = (theme.MIDDLE + side * 300, 550 + 8 * brush.sway(3, bug / 2))
             brush.put(shapes.tilted(badge(bug, 170), side * 18), at)

@@ -18,6 +18,7 @@ from game.storage.database import so_far
 from game.storage.export import export
 from game.table.menu_scene import MenuScene
 from game.ui import theme
+from game.ui.banners import draw_title
 from game.ui.brush import Brush
 from game.ui.explanation import draw_explanation
 from game.ui.layout import columns
@@ -46,7 +47,7 @@ class Operator(MenuScene):
 
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
-        brush.text("Operator’s menu", (theme.MIDDLE, 110), theme.HEADLINE, theme.CALL)
+        draw_title(brush, "Operator’s menu")
         item = self.menu.item
         draw_explanation(brush, CARD, item.icon, item.label, item.about)
         games = so_far(self._games) or []

@@ -67,7 +67,7 @@ class PlacingDrill(Drill):
         for x, trees in zip((-2, 0, 2), self.TREES, strict=True):
             brush.put(art.plot(CELL_PX, "", trees), _at(area, x, 0))
 
-    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+    def draw_booth(self, brush: Brush, seat: Seat, area: Rect) -> None:
         spot, pitch = self._spots.get(seat, 0), min(90, area.w // len(self.TREES))
         for number in range(len(self.TREES)):
             at = (area.centerx + (number - 1) * pitch, area.y + 76)
@@ -110,7 +110,7 @@ class ChoosingDrill(Drill):
         brush.put(tiles.face(self.place, 200), at)
         brush.put(shapes.arrow(44, theme.CALL, "right"), (area.centerx - 322, area.centery))
 
-    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+    def draw_booth(self, brush: Brush, seat: Seat, area: Rect) -> None:
         controller, pitch = seat.controller, min(90, area.w // len(THREE))
         for number, cone in enumerate(THREE):
             x = area.centerx + (number - 1) * pitch
@@ -153,12 +153,12 @@ class SecretDrill(ChoosingDrill):
         self._has_picked.add(seat)
         self.room.speaker.play("secret")
 
-    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+    def draw_booth(self, brush: Brush, seat: Seat, area: Rect) -> None:
         if seat in self._has_picked:
             brush.put(token("🔒", 96, theme.CALL), (area.centerx, area.y + 64))
             brush.text("Confirm", (area.centerx, area.y + 156), 30, width=area.w)
         else:
-            super().draw_desk(brush, seat, area)
+            super().draw_booth(brush, seat, area)
 
 
 class GuessDrill(ChoosingDrill):
@@ -181,8 +181,8 @@ class GuessDrill(ChoosingDrill):
             self.room.speaker.play("miss")
             self._missed_at[seat] = self.room.time.now
 
-    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
-        super().draw_desk(brush, seat, area)
+    def draw_booth(self, brush: Brush, seat: Seat, area: Rect) -> None:
+        super().draw_booth(brush, seat, area)
         if brush.now < self._missed_at.get(seat, -1) + 1:
             brush.put(art.mark(56, is_match=False), (area.centerx + 56, area.y - 40))
 

@@ -23,13 +23,14 @@ from game.ui.prompts import draw_strip
 
 
 class CityScene(RoundScene[Game, Event]):
-    name = stage = "city"
+    name = "city"
     times_presses = False
     music = ("city", 0.45)
     linger_s = 0.9
 
     def __init__(self, room: Room, play: Play[Game, Event], host: Host, board: Board) -> None:
         super().__init__(room, play, host)
+        self.stage = board
         clerk = Clerk(lambda: play.game.public, play.do, room.speaker.play, self.say)
         self.referee = Referee(clerk, room.seats, play.plan.house)
         self._view = TableView(room, board, self.referee, self.notice, is_live=not host.is_replay)

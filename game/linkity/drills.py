@@ -67,11 +67,11 @@ class Buzzing(Drill):
         brush.put(shapes.disc(LIGHT, colour), area.center)
         brush.text(words, area.center, 80, ink)
 
-    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+    def draw_booth(self, brush: Brush, seat: Seat, area: Rect) -> None:
         if seat.id in self._locks:
             brush.text("Too early!", area.center, colour=theme.BAD, width=area.w)
         else:
-            super().draw_desk(brush, seat, area)
+            super().draw_booth(brush, seat, area)
 
 
 class Playing(Drill):
@@ -97,7 +97,7 @@ class Playing(Drill):
     def draw_stage(self, brush: Brush, area: Rect) -> None:
         _draw_link(brush, area, "bee", "honey")
 
-    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+    def draw_booth(self, brush: Brush, seat: Seat, area: Rect) -> None:
         for number, box in enumerate(columns(area, len(HAND), 104, 6)):
             is_aimed = number == self._aims.get(seat, 0)
             card = card_face(HAND[number], (box.w, box.w * 3 // 2), colour_of(seat) * is_aimed)

@@ -10,7 +10,7 @@ from game.table.room import Room
 from game.table.scores_scene import ScoresScene
 from game.ui import shapes, theme
 from game.ui.badges import badge, colour_of, name_of, token
-from game.ui.banners import draw_confetti
+from game.ui.banners import draw_confetti, draw_title
 from game.ui.brush import LEFT, Brush
 from game.ui.layout import columns
 from game.ui.motion import ease_out, overshoot
@@ -30,7 +30,7 @@ class Awards(ScoresScene):
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
         draw_confetti(brush, self.shown_at)
-        brush.text("What a night!", (theme.MIDDLE, 100), theme.HEADLINE, theme.CALL)
+        draw_title(brush, "What a night!")
         results = RESULTS if self._awards else RESULTS.move(0, 230)
         for box, result in zip(columns(results, len(self._results)), self._results, strict=True):
             rise = round(40 * (1 - ease_out(brush.progress(self.shown_at))))

@@ -8,6 +8,7 @@ from game.table.play import Lesson
 from game.table.room import Room, Scene
 from game.ui import theme
 from game.ui.badges import token
+from game.ui.banners import draw_title
 from game.ui.brush import Brush
 from game.ui.layout import columns
 from game.ui.motion import ease_out
@@ -20,7 +21,7 @@ def draw_lessons(
     brush: Brush, title: str, lessons: tuple[Lesson, ...], since: float, bottom: int = 900
 ) -> None:
     brush.backdrop()
-    brush.text(f"How to play {title}", (theme.MIDDLE, 120), theme.HEADLINE, theme.CALL)
+    draw_title(brush, f"How to play {title}")
     cards = columns(
         Rect(theme.SAFE.x, CARDS_Y, theme.SAFE.w, bottom - CARDS_Y), len(lessons), gap=24
     )

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.controls.device import Keyboard
 from game.controls.presses import Button, Kind
 from game.controls.seats import MOST_SEATS, Seats
-from game.engine.canvas import Box
+from game.engine.sprites import Box
 from game.ui import shapes, theme
 from game.ui.badges import badge
 from game.ui.brush import LEFT, Brush

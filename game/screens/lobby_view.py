@@ -11,7 +11,7 @@ from game.ui.badges import badge, colour_of, draw_seat, name_of, token
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.layout import columns
 from game.ui.menu import Item, draw_arrows, draw_item
-from game.ui.motion import LONG_AGO, hop
+from game.ui.motion import LONG_AGO, jump
 from game.ui.ring import ring_boxes
 
 HEADLINE_AT = (theme.MIDDLE, 326)
@@ -71,7 +71,7 @@ def draw_seat_card(
 ) -> None:
     box, colour = Rect(ring_boxes(MOST_SEATS)[number]), colour_of(seat)
     brush.panel(box, rim=colour if place.is_ready else "")
-    lift = 18 * hop(0.15 + 0.85 * brush.progress(place.pressed_at, 0.25))
+    lift = 18 * jump(brush.progress(place.pressed_at, 0.25))
     draw_seat(brush, seat, (box.x + 22 + BADGE / 2, box.centery - 10 - lift), BADGE)
     column = Rect(box.x + BADGE + 42, box.y, box.w - BADGE - 62, box.h)
     brush.text(name_of(seat), (column.x, box.y + 42), 40, colour, LEFT, column.w - 44)

@@ -10,6 +10,7 @@ from game.table.choice import Choice
 from game.table.menu_scene import MenuScene
 from game.table.room import Room
 from game.ui import theme
+from game.ui.banners import draw_title
 from game.ui.brush import Brush
 from game.ui.explanation import draw_explanation
 from game.ui.menu import Item
@@ -45,7 +46,7 @@ class Page(MenuScene):
 
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
-        brush.text(self._title, (theme.MIDDLE, 110), theme.HEADLINE, theme.CALL)
+        draw_title(brush, self._title)
         item = self.menu.item
         draw_explanation(brush, CARD, item.icon or self._icon, item.label, item.about)
         self.draw_menu(brush)

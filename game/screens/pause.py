@@ -15,10 +15,10 @@ from game.engine.timer import Timer
 from game.screens.lessons import HowToPlay
 from game.screens.match import Match
 from game.table.menu_scene import MenuScene
-from game.ui import shapes, theme
+from game.ui import theme
 from game.ui.badges import draw_seat, name_of
 from game.ui.brush import Brush
-from game.ui.dial import DIAL, draw_dial
+from game.ui.dial import draw_countdown
 from game.ui.menu import Item
 from game.ui.phrases import counted, listed_or_counted
 from game.ui.prompts import CHALLENGE, Prompt
@@ -112,10 +112,7 @@ class Pause(MenuScene):
     def draw(self, brush: Brush) -> None:
         brush.veil(0.6 if self._countdown else 0.96)
         if self._countdown:
-            centre = (theme.MIDDLE, 520)
-            brush.put(shapes.disc(DIAL - 20, theme.PANEL), centre)
-            draw_dial(brush, centre, self._countdown.share_left, theme.CALL)
-            brush.text(str(math.ceil(self._countdown.left_s)), centre, 130)
+            draw_countdown(brush, (theme.MIDDLE, 520), self._countdown)
             brush.text("Get ready!", (theme.MIDDLE, 330), theme.HEADLINE, theme.CALL)
             return
         headline, advice = self._words()

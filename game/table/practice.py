@@ -19,8 +19,8 @@ from game.ui.marks import family_of, marks_for
 from game.ui.prompts import START, Prompt, Prompts, draw_strip
 
 STAGE = Rect(theme.SAFE.x, 256, theme.SAFE.w, 340)
-DESKS = Rect(theme.SAFE.x, 640, theme.SAFE.w, 312)
-WIDEST_DESK = 400
+BOOTHS = Rect(theme.SAFE.x, 640, theme.SAFE.w, 312)
+WIDEST_BOOTH = 400
 # Time to see the last tick appear, and for a thumb to come to rest.
 WELL_DONE_S = 1.4
 
@@ -51,7 +51,7 @@ class Drill:
     def draw_stage(self, brush: Brush, area: Rect) -> None:
         raise NotImplementedError
 
-    def draw_desk(self, brush: Brush, seat: Seat, area: Rect) -> None:
+    def draw_booth(self, brush: Brush, seat: Seat, area: Rect) -> None:
         """What one seat works on until it has passed. The area may be as narrow as 180 px."""
         prompts = self.prompts
         family, mode = family_of(seat.controller), self.mode(seat.controller)
@@ -119,17 +119,17 @@ class Practice(Scene):
         self._headline.draw(brush, drill.headline, (theme.MIDDLE, 122))
         brush.text(drill.hint, (theme.MIDDLE, 204))
         drill.draw_stage(brush, STAGE)
-        for seat, desk in zip(people, columns(DESKS, len(people), WIDEST_DESK, 14), strict=True):
-            self._draw_desk(brush, seat, desk)
+        for seat, booth in zip(people, columns(BOOTHS, len(people), WIDEST_BOOTH, 14), strict=True):
+            self._draw_booth(brush, seat, booth)
         draw_strip(brush, (*drill.prompts, Prompt(START, "Skip practice")), people, drill.mode)
 
-    def _draw_desk(self, brush: Brush, seat: Seat, desk: Rect) -> None:
+    def _draw_booth(self, brush: Brush, seat: Seat, booth: Rect) -> None:
         words = self.drill.passed.get(seat)
-        brush.panel(desk, rim="" if words is None else colour_of(seat))
-        draw_seat(brush, seat, (desk.centerx, desk.y + 30), 108)
-        area = Rect(desk.x + 10, desk.y + 100, desk.w - 20, desk.h - 112)
+        brush.panel(booth, rim="" if words is None else colour_of(seat))
+        draw_seat(brush, seat, (booth.centerx, booth.y + 30), 108)
+        area = Rect(booth.x + 10, booth.y + 100, booth.w - 20, booth.h - 112)
         if words is None:
-            self.drill.draw_desk(brush, seat, area)
+            self.drill.draw_booth(brush, seat, area)
         else:
             brush.put(token("✔", 96, theme.GOOD), (area.centerx, area.y + 64))
             brush.text(words, (area.centerx, area.y + 156), 30, width=area.w)

@@ -40,7 +40,7 @@ class Scene:
     name = ""
     is_overlay = False
     # Scenes with the same stage look alike, and follow one another with no transition.
-    stage = ""
+    stage: object = None
     # Where nobody races, the loop may poll less often.
     times_presses = True
     # A tune and its level, or None to leave the music as it is.

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.ui import shapes, theme
 from game.ui.brush import CENTRE, LEFT, Brush
 from game.ui.motion import LONG_AGO, Point, ease_out
@@ -10,6 +12,11 @@ from game.ui.motion import LONG_AGO, Point, ease_out
 NOTICE_S = 3.0
 CONFETTI_S = 5.0
 CONFETTI = 70
+
+
+def draw_title(brush: Brush, words: str) -> Rect:
+    """At the top of a screen, in the same place on each."""
+    return brush.text(words, (theme.MIDDLE, 104), theme.HEADLINE, theme.CALL, width=1400)
 
 
 class Headline:

@@ -8,8 +8,8 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from pygame import Rect, Surface
 
-from game.engine.canvas import Box, Pan, Sprite
 from game.engine.pacing import FRAME_S
+from game.engine.sprites import Box, Pan, Sprite
 from game.settings import Access
 from game.ui import shapes, theme
 from game.ui.lettering import lettering, wrap

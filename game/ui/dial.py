@@ -5,7 +5,7 @@ It is laid together from pictures that never change, so a running clock repaints
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
@@ -18,6 +18,14 @@ FACE = 184
 THICKNESS = 20
 PIECES = 12
 DOTS_IN_A_PIECE = 12
+
+
+class Countdown(Protocol):
+    @property
+    def left_s(self) -> float: ...
+
+    @property
+    def share_left(self) -> float: ...
 
 
 class _Ring(NamedTuple):
@@ -38,6 +46,15 @@ def draw_dial(brush: Brush, at: Point, share_left: float, colour: str, size: int
     if share_left > 0:
         brush.still(_draw_dots, ring, pieces, dots)
         brush.put(shapes.disc(ring.thickness, colour), ring.at(share_left))
+
+
+def draw_countdown(
+    brush: Brush, at: Point, timer: Countdown, colour: str = theme.CALL, size: int = DIAL
+) -> None:
+    """A dial round the seconds that are left."""
+    brush.put(shapes.disc(size - 4, brush.colour(theme.PANEL)), at)
+    draw_dial(brush, at, min(1.0, timer.share_left), colour, size)
+    brush.text(str(math.ceil(timer.left_s)), at, size * 4 // 9, width=size * 5 // 7)
 
 
 def _draw_pieces(brush: Brush, ring: _Ring, count: int) -> None:

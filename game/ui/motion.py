@@ -23,6 +23,11 @@ def hop(progress: float) -> float:
     return 4 * progress * (1 - progress)
 
 
+def jump(progress: float) -> float:
+    """A hop that starts off the ground, so that the very first frame after a press differs."""
+    return hop(0.15 + 0.85 * progress)
+
+
 def shake(progress: float) -> float:
     return math.sin(progress * 2 * math.tau) * (1 - progress)
 

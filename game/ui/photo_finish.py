@@ -29,21 +29,19 @@ class PhotoFinish(NamedTuple):
         return brush.is_before(self.since + SHOWN_S)
 
     def draw(self, brush: Brush, at: Point) -> None:
-        _draw_run(brush, self, at)
-
-
-def _draw_run(brush: Brush, race: PhotoFinish, at: Point) -> None:
-    label = brush.words(_caption(race.second_bug, race.margin_ms), 32, theme.INK)
-    # One of a few widths, whose pictures are kept.
-    width = math.ceil((TRACK_PX + label.width + 70) / 50) * 50
-    left, y = round(at[0] - width / 2), round(at[1])
-    brush.still(_draw_track, label, left, y, width)
-    # The root, so that 2 ms shows as well as 250 ms fits.
-    behind_px = 6 + 10 * math.sqrt(race.margin_ms)
-    start_x, end_x = left + 46, left + TRACK_PX - RUNNER / 2
-    run = ease_out(brush.progress(race.since, REPLAY_S))
-    for bug, lag_px, lane in (race.second_bug, behind_px, -1), (race.winning_bug, 0, 1):
-        brush.put(badge(bug, RUNNER), (start_x + (end_x - lag_px - start_x) * run, y + lane * 14))
+        label = brush.words(_caption(self.second_bug, self.margin_ms), 32, theme.INK)
+        # One of a few widths, whose pictures are kept.
+        width = math.ceil((TRACK_PX + label.width + 70) / 50) * 50
+        left, y = round(at[0] - width / 2), round(at[1])
+        brush.still(_draw_track, label, left, y, width)
+        # The root, so that 2 ms shows as well as 250 ms fits.
+        behind_px = 6 + 10 * math.sqrt(self.margin_ms)
+        start_x, end_x = left + 46, left + TRACK_PX - RUNNER / 2
+        run = ease_out(brush.progress(self.since, REPLAY_S))
+        for bug, lag_px, lane in (self.second_bug, behind_px, -1), (self.winning_bug, 0, 1):
+            brush.put(
+                badge(bug, RUNNER), (start_x + (end_x - lag_px - start_x) * run, y + lane * 14)
+            )
 
 
 @lru_cache(maxsize=1)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.engine.canvas import Box
+from game.engine.sprites import Box
 from game.ui.theme import SAFE
 
 GAP = 28

@@ -3,7 +3,8 @@ import random
 import pygame
 import pytest
 
-from game.engine.canvas import Canvas, Pan
+from game.engine.canvas import Canvas
+from game.engine.sprites import Pan
 
 WINDOW = (20, 20, 90, 60)
 

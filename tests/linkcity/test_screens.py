@@ -16,10 +16,13 @@ from game.linkcity.view.names import NARROWEST, fitted
 from game.linkcity.view.postcard import PHOTO
 from game.linkcity.view.terrain import PlainGround
 from game.shipped import shipped
+from game.ui import shapes, theme
 from game.ui.badges import colour_of
 from game.ui.lettering import width_of
+from game.ui.opening import SLAT
 from tests.linkcity.couch import Couch
 from tests.linkcity.town import STACKS
+from tools.crowd import Crowd
 from tools.full_city import FullCity
 
 ISLAND = shipped("levels") / "palm-island.tmx"
@@ -34,6 +37,21 @@ def open_picker(sofa):
 def wait_for_worker(sofa, is_done):
     """Files are read in real time, which the sofa's clock knows nothing of."""
     sofa.wait_for(lambda: is_done() or pygame.time.wait(20) < 0, most_s=30)
+
+
+def test_the_city_opens_once_and_stays_in_sight_between_rounds(sit_down):
+    def is_shaded():
+        sofa.look()
+        slat = shapes.sheet(SLAT, theme.SHADOW)
+        return any(picture is slat for picture, *_ in sofa.app.director.canvas.sprites)
+
+    sofa = sit_down("--game", "city")
+    sofa.seat_pads(2)
+    sofa.start()
+    assert is_shaded()
+    Crowd(sofa).reach("round_over")
+    sofa.wait_for(lambda: sofa.scene.name == "scoring")
+    assert not is_shaded()
 
 
 def test_a_level_and_a_deck_are_picked_in_the_lobby(sit_down):

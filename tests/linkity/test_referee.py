@@ -3,6 +3,11 @@
 import pytest
 from pytest import approx
 
+from game.engine.loop import TICK_S
+from game.linkity.view.seat_panel import BALLOT
+from game.ui import shapes, theme
+from game.ui.badges import token
+
 
 def test_with_no_answer_to_the_bug_question_in_5_s_seat_1_starts(deal_in):
     table = deal_in()
@@ -206,6 +211,26 @@ def test_votes_are_hidden_until_all_are_in(deal_in):
         return table.sofa.look().get_buffer().raw, table.sofa.ear.heard, table.state
 
     assert seen_after("up") == seen_after("down")
+
+
+def test_the_ballots_are_put_away_when_the_next_card_is_played(deal_in):
+    def ballots():
+        for _ in range(7):
+            table.wait(TICK_S)
+            table.sofa.look()
+        pictures = [picture for picture, *_ in table.sofa.app.director.canvas.sprites]
+        return pictures.count(shapes.scaled(token("👍", BALLOT, theme.GOOD), 100, 100))
+
+    table = deal_in()
+    ant, bee, *_ = table.seats
+    table.lead(ant)
+    bee.tap("x")
+    for player in table.seats:
+        player.tap("up")
+    table.wait(0.4)
+    assert ballots() == 4
+    bee.tap()
+    assert ballots() == 0
 
 
 def test_after_30_s_missing_votes_abstain(deal_in):

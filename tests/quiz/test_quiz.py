@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from game.quiz.play import Quiz
-from game.quiz.view.desks import desk_boxes
+from game.quiz.view.lecterns import lectern_boxes
 from game.quiz.view.studio import LIGHT_AT
 from tools.gallery.proofreading import faults
 
@@ -150,7 +150,7 @@ def test_a_host_who_is_not_playing_uses_the_arrows_or_the_mouse(quiz):
     sofa = quiz()
     sofa.players[1].tap()
     sofa.key(pygame.KSCAN_UP)
-    click(sofa, pygame.Rect(desk_boxes(3)[2]).move(40, 0).center)
+    click(sofa, pygame.Rect(lectern_boxes(3)[2]).move(40, 0).center)
     click(sofa, LIGHT_AT)
     assert (scores(sofa), phase(sofa)[0]) == ([0, 1, 1], "race")
 

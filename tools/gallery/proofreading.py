@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.canvas import Sprite
+from game.engine.sprites import Sprite
 from game.ui import theme
 from game.ui.lettering import Lettering
 

@@ -8,6 +8,7 @@ from tools.crowd import Crowd
 from tools.gallery.controllers import controllers, quiz
 from tools.gallery.kiosk import kiosk, records
 from tools.gallery.party import Party, Sights, play_through, see
+from tools.sofa import Player
 
 
 def menus(party: Party) -> Sights:
@@ -100,6 +101,13 @@ def words(party: Party) -> Sights:
             sofa.wait(0.3)
             players[number].tap()
             yield see(sofa, sight)
+        crowd.reach("race")
+        racers = [players[number] for number in crowd.state["actors"][:2]]
+        for push in Player.down, Player.up:
+            for racer in racers:
+                push(racer)
+            sofa.wait(0.1)
+        yield see(sofa, "dead-heat")
         yield from play_through(sofa)
     with party.arrive("--game", "linkity", "--bots", "7" if party.is_full else "2") as sofa:
         person = sofa.pad().join()

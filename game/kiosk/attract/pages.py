@@ -11,6 +11,7 @@ from game.table.box import Box
 from game.table.room import Room, Scene
 from game.ui import shapes, theme
 from game.ui.badges import token
+from game.ui.banners import draw_title
 from game.ui.brush import Brush
 from game.ui.motion import overshoot
 
@@ -91,7 +92,7 @@ class Best(Page):
 
 
 def draw_heading(brush: Brush, icon: str, words: str) -> None:
-    box = brush.text(words, (theme.MIDDLE, 104), theme.HEADLINE, theme.CALL)
+    box = draw_title(brush, words)
     for side, x in (1, box.left - 70), (-1, box.right + 70):
         lean = 4 * round(side * 3 * brush.sway(2.6))
         brush.put(shapes.tilted(token(icon, 84), lean), (x, 104))

@@ -8,14 +8,14 @@ from contextlib import contextmanager
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.canvas import Pan
+from game.engine.sprites import Pan
 from game.linkcity.level import Cell, Level
 from game.linkcity.rules.city import City, Side, Tile, Tree
 from game.linkcity.view import art, tiles
 from game.linkcity.view.camera import ZOOMS_PX, Camera, Shot
 from game.linkcity.view.frame import draw_night, draw_rim
 from game.linkcity.view.growth import DROP_S, Growth
-from game.linkcity.view.layout import WINDOW, box_of
+from game.linkcity.view.layout import WINDOW
 from game.linkcity.view.squares import (
     SQUARE_CELLS,
     TREE_SHARE,
@@ -28,6 +28,7 @@ from game.linkcity.view.squares import (
 from game.linkcity.view.terrain import Painter
 from game.ui import shapes, theme
 from game.ui.brush import CORNER, Brush
+from game.ui.layout import box_of
 from game.ui.motion import Point, overshoot
 
 DUST_S = 0.35

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.engine.canvas import Box
+from game.engine.sprites import Box
 from game.linkcity.places import Place
 from game.linkcity.rules.state import Cone
 from game.linkcity.view import art, tiles

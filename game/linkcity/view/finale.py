@@ -15,13 +15,14 @@ from game.linkcity.rules.state import Game
 from game.linkcity.view import art
 from game.linkcity.view.board import Board
 from game.linkcity.view.ladder import draw_ladder
-from game.linkcity.view.layout import BOARD, HEADLINE_AT, SIDE, WINDOW, box_of
+from game.linkcity.view.layout import BOARD, HEADLINE_AT, SIDE, WINDOW
 from game.table.play import Host
 from game.table.room import Room
 from game.table.scores_scene import ScoresScene
 from game.ui import shapes, theme
 from game.ui.banners import Headline, draw_confetti
 from game.ui.brush import LEFT, RIGHT, Brush
+from game.ui.layout import box_of
 from game.ui.menu import Item
 from game.ui.motion import LONG_AGO, overshoot
 from game.ui.phrases import counted
@@ -37,8 +38,6 @@ POSTCARD = Rect(BOARD.x, BOARD.y + 8, BOARD.w, BOARD.w * 9 // 16)
 
 
 class Finale(ScoresScene):
-    stage = "city"
-
     def __init__(
         self,
         room: Room,
@@ -50,7 +49,7 @@ class Finale(ScoresScene):
     ) -> None:
         super().__init__(room, host, is_last=host.is_at_its_end)
         self._game = game
-        self._board = board
+        self.stage = self._board = board
         self._album = album
         self._picture = picture
         self._headline = Headline()

@@ -7,7 +7,7 @@ from game.linkcity.rules.state import Game
 from game.linkcity.view import art, tiles, wording
 from game.linkcity.view.board import Board
 from game.linkcity.view.ladder import draw_climb
-from game.linkcity.view.layout import BOARD, HEADLINE_AT, SIDE, box_of
+from game.linkcity.view.layout import BOARD, HEADLINE_AT, SIDE
 from game.linkcity.view.tally import draw_tally
 from game.table.play import Host, Play
 from game.table.room import Room
@@ -15,7 +15,7 @@ from game.table.scores_scene import ScoresScene
 from game.ui import shapes, theme
 from game.ui.badges import colour_of, draw_seat, name_of
 from game.ui.brush import LEFT, Brush
-from game.ui.layout import columns
+from game.ui.layout import box_of, columns
 from game.ui.motion import LONG_AGO
 
 RESULTS = Rect(SIDE.x, SIDE.y, SIDE.w, 186)
@@ -25,13 +25,12 @@ MENU = Rect(SIDE.x, BOARD.bottom - 82, SIDE.w, 76)
 
 
 class Interval(ScoresScene):
-    stage = "city"
     music = ("city", 0.7)
 
     def __init__(self, room: Room, play: Play[Game, Event], host: Host, board: Board) -> None:
         super().__init__(room, host, is_last=False, menu=MENU)
         self._play = play
-        self._board = board
+        self.stage = self._board = board
         board.growth.note(play.game.city, LONG_AGO)
 
     def draw(self, brush: Brush) -> None:

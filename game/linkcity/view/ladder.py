@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.engine.canvas import Box
+from game.engine.sprites import Box
 from game.linkcity.level import Ranks
 from game.linkcity.rules.ranks import NAMES, tier_for
 from game.linkcity.view import art

@@ -2,7 +2,6 @@
 
 from pygame import Rect
 
-from game.engine.canvas import Box
 from game.ui.theme import SAFE
 
 RIM_PX = 8
@@ -17,7 +16,3 @@ GAP_PX = 16
 def rows(area: Rect, count: int, tallest: int = 216) -> list[Rect]:
     pitch = min(tallest + GAP_PX, (area.h + GAP_PX) // max(1, count))
     return [Rect(area.x, area.y + row * pitch, area.w, pitch - GAP_PX) for row in range(count)]
-
-
-def box_of(area: Rect) -> Box:
-    return area.x, area.y, area.w, area.h

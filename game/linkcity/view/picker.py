@@ -14,6 +14,7 @@ from game.linkcity.catalogue import Entry
 from game.linkcity.view import art, cards, tiles
 from game.table.room import Room, Scene
 from game.ui import shapes, theme
+from game.ui.banners import draw_title
 from game.ui.brush import CORNER, RIGHT, Brush
 from game.ui.layout import columns
 from game.ui.motion import LONG_AGO, ease_out, shake
@@ -88,7 +89,7 @@ class Picker(Scene):
 
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
-        brush.text(self._question, (theme.MIDDLE, 98), theme.HEADLINE, theme.CALL)
+        draw_title(brush, self._question)
         if (pages := -(-len(self._files) // PAGE)) > 1:
             page = f"Page {self.index // PAGE + 1} of {pages}"
             brush.text(page, (theme.SAFE.right, 104), 32, theme.QUIET, RIGHT)

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.controls.seats import Seat
-from game.engine.canvas import Box
+from game.engine.sprites import Box
 from game.linkcity.bots.minds import neighbours
 from game.linkcity.desks.blind import BlindDesk
 from game.linkcity.desks.matching import CurtainDesk, MatchingDesk
@@ -16,12 +16,12 @@ from game.linkcity.rules.state import CONES, Bonus, Cone, Cones, Game, Guess, Mi
 from game.linkcity.view import art, cards, tiles
 from game.linkcity.view.cards import draw_card
 from game.linkcity.view.ladder import draw_climb
-from game.linkcity.view.layout import SIDE, box_of, rows
+from game.linkcity.view.layout import SIDE, rows
 from game.table.room import Room
 from game.ui import shapes, theme
 from game.ui.badges import badge, name_of, token
 from game.ui.brush import LEFT, Brush
-from game.ui.layout import columns
+from game.ui.layout import box_of, columns
 from game.ui.phrases import counted
 from game.ui.shortening import short
 

@@ -18,10 +18,10 @@ from game.linkcity.view.side import draw_side
 from game.linkcity.view.site import Site
 from game.linkcity.view.tally import draw_tally
 from game.table.room import Room
-from game.ui import shapes, theme
+from game.ui import theme
 from game.ui.banners import Headline, Notice, draw_pill
 from game.ui.brush import LEFT, Brush
-from game.ui.dial import draw_dial
+from game.ui.dial import draw_countdown
 from game.ui.motion import LONG_AGO
 from game.ui.shortening import short
 
@@ -164,6 +164,4 @@ class TableView:
     def _draw_clock(self, brush: Brush) -> None:
         timer = self._referee.timer
         colour = theme.BAD if timer.left_s <= HURRY_S else theme.CALL
-        brush.put(shapes.disc(80, theme.PANEL), CLOCK_AT)
-        draw_dial(brush, CLOCK_AT, timer.share_left, colour, 84)
-        brush.text(str(math.ceil(timer.left_s)), CLOCK_AT, 36, width=60)
+        draw_countdown(brush, CLOCK_AT, timer, colour, 84)

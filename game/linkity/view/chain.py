@@ -9,6 +9,7 @@ from game.linkity.rules.events import Dealt, Event, Played, Verdict
 from game.linkity.rules.state import Card
 from game.ui import shapes, theme
 from game.ui.badges import badge
+from game.ui.banners import draw_title
 from game.ui.brush import LEFT, Brush
 from game.ui.lettering import width_of
 from game.ui.motion import Point, ease_out
@@ -58,7 +59,7 @@ def draw_latest(brush: Brush, chain: Chain, at: Point) -> None:
 def draw_story(brush: Brush, chain: Chain, since: float) -> None:
     """In the largest type that fits. Of a very long round it tells the end."""
     brush.backdrop()
-    brush.text("The story of the round", (theme.MIDDLE, 116), theme.HEADLINE, theme.CALL)
+    draw_title(brush, "The story of the round")
     for size in STORY_SIZES:
         rows, pitch = _rows(brush, chain, size, STORY.w), round(size * 2.3)
         if len(rows) * pitch <= STORY.h:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.canvas import Box
+from game.engine.sprites import Box
 from game.ui import shapes, theme
 from game.ui.brush import Brush
 from game.ui.cards import card_back, card_face

@@ -9,6 +9,7 @@ from game.table.room import Room
 from game.table.scores_scene import ScoresScene
 from game.ui import theme
 from game.ui.badges import colour_of, draw_seat, name_of
+from game.ui.banners import draw_title
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.cards import chip
 from game.ui.motion import ease_out
@@ -35,7 +36,7 @@ class ChipScores(ScoresScene):
         game = self._play.game
         brush.backdrop()
         title = f"After round {game.round} of {game.rounds}"
-        brush.text(title, (theme.MIDDLE, 100), theme.HEADLINE, theme.CALL)
+        draw_title(brush, title)
         rule = "A chip for every card left in your hand. The fewest chips win."
         brush.text(rule, (theme.MIDDLE, 172), colour=theme.QUIET)
         pitch = min(150, BOARD.h // len(game.players))

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.controls.seats import Seat
-from game.engine.canvas import Box
+from game.engine.sprites import Box
 from game.linkity.view.hand import HandView
 from game.ui import shapes, theme
 from game.ui.badges import draw_seat, token
 from game.ui.brush import LEFT, RIGHT, Brush
 from game.ui.cards import chip
-from game.ui.motion import LONG_AGO, Point, hop, overshoot, shake
+from game.ui.motion import LONG_AGO, Point, jump, overshoot, shake
 
 HEAD_PX = 76
 BUG, BUG_AT = 66, (46, 41)
@@ -91,8 +91,7 @@ class SeatPanel:
         x, y = box[0] + BUG_AT[0], box[1] + BUG_AT[1]
         at: Point = (x, y)
         if brush.is_before(max(self._pressed_at, self._refused_at) + theme.MOVE_S):
-            # It starts off the ground, so that the very first frame after a press differs.
-            lift = 14 * hop(0.15 + 0.85 * brush.progress(self._pressed_at, 0.22))
+            lift = 14 * jump(brush.progress(self._pressed_at, 0.22))
             at = (x + 10 * shake(brush.progress(self._refused_at)), y - lift)
             brush.put(shapes.disc(BUG + 12, theme.PAPER), at)
         draw_seat(brush, self.seat, at, BUG)

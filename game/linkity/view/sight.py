@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.controls.seats import Seats
-from game.engine.canvas import Box
 from game.engine.loop import TICK_S
+from game.engine.sprites import Box
 from game.linkity.referee import Referee
 from game.linkity.rules.state import Player, Race, Tie
 from game.linkity.view import wording

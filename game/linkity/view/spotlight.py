@@ -15,7 +15,9 @@ from game.ui.motion import Point, overshoot
 
 # A new face grows through these sizes, in per cent.
 POPS = (80, 84, 88, 92, 96, 100, 104)
-TIE_DIAL = FACE + 44
+TIE_PERCENT = 84
+TIE_RIM = 44
+TIE_DIAL = FACE * TIE_PERCENT // 100 + TIE_RIM
 
 
 class _Face(NamedTuple):
@@ -64,15 +66,15 @@ def _face(brush: Brush, referee: Referee, seats: Seats) -> _Face:
 
 
 def draw_dead_heat(brush: Brush, referee: Referee, tie: Tie, seats: Seats, at: Point) -> None:
-    pitch = min(260, 700 // len(tie.tied))
-    percent = min(100, 100 * (pitch - 26) // FACE)
+    pitch = min(240, 700 // len(tie.tied))
+    percent = min(TIE_PERCENT, 100 * (pitch - 26) // FACE)
     size, left = FACE * percent // 100, referee.turn.timer.share_left
     for number, seat in enumerate(tie.tied):
-        x, y = at[0] + (number - (len(tie.tied) - 1) / 2) * pitch, at[1]
+        x, y = at[0] + (number - (len(tie.tied) - 1) / 2) * pitch, at[1] - 14
         is_chosen = number == referee.turn.tie_choice
         if is_chosen:
-            draw_dial(brush, (x, y), left, theme.CALL, TIE_DIAL - FACE + size)
-        if is_chosen or pitch > TIE_DIAL - 10:
+            draw_dial(brush, (x, y), left, theme.CALL, size + TIE_RIM)
+        if is_chosen or percent == TIE_PERCENT:
             ink = theme.CALL if is_chosen else theme.QUIET
-            brush.text(name_of(seats[seat]), (x, y + size / 2 + 52), colour=ink)
+            brush.text(name_of(seats[seat]), (x, y + size / 2 + 50), colour=ink)
         brush.put(shapes.scaled(badge(seats[seat].bug, FACE), percent), (x, y))

@@ -9,8 +9,8 @@ from game.controls.hub import Pointer
 from game.quiz import rules
 from game.quiz.referee import Referee
 from game.quiz.rules import Command, Finish, Floor, Score
-from game.quiz.view.desks import Desk, Look, desk_boxes
 from game.quiz.view.lanes import BOARD, draw_lanes
+from game.quiz.view.lecterns import Lectern, Look, lectern_boxes
 from game.table.room import Room
 from game.ui import shapes, theme
 from game.ui.badges import badge, colour_of, name_of, token
@@ -34,7 +34,7 @@ class Studio:
         self._referee = referee
         self._notice = notice
         self._headline = Headline()
-        self._desks: dict[int, Desk] = {}
+        self._lecterns: dict[int, Lectern] = {}
         self._arrivals: dict[int, float] = {}
         self._phase_since = LONG_AGO
         self._lit: tuple[tuple[int, ...], float] = ((), LONG_AGO)
@@ -42,7 +42,7 @@ class Studio:
 
     def pressed(self, seat: int, has_counted: bool) -> None:
         if has_counted or isinstance(self._referee.game.phase, Floor):
-            self._desk(seat).pressed_at = self._room.time.now
+            self._lectern(seat).pressed_at = self._room.time.now
         elif seat in self._referee.locks:
             self._refuse(seat)
 
@@ -67,14 +67,14 @@ class Studio:
                     self._notice.show("✋", f"False start: {who}", now)
                 case Score(seat, points):
                     play("chip" if points > 0 else "back")
-                    self._desk(seat).scored(points, now)
+                    self._lectern(seat).scored(points, now)
 
     def score_under(self, pointer: Pointer) -> Score | None:
-        """The left of a desk takes a point, and the right gives one."""
+        """The left of a lectern takes a point, and the right gives one."""
         seats = self._referee.game.seats
-        for seat, desk in zip(seats, map(Rect, desk_boxes(len(seats))), strict=True):
-            if desk.collidepoint(pointer.position):
-                return Score(seat, 1 if pointer.position[0] >= desk.centerx else -1)
+        for seat, lectern in zip(seats, map(Rect, lectern_boxes(len(seats))), strict=True):
+            if lectern.collidepoint(pointer.position):
+                return Score(seat, 1 if pointer.position[0] >= lectern.centerx else -1)
         return None
 
     def is_on_light(self, pointer: Pointer) -> bool:
@@ -84,10 +84,10 @@ class Studio:
         referee, game = self._referee, self._referee.game
         floor = game.phase.finish.winners if isinstance(game.phase, Floor) else ()
         brush.backdrop()
-        for player, box in zip(game.players, desk_boxes(len(game.players)), strict=True):
+        for player, box in zip(game.players, lectern_boxes(len(game.players)), strict=True):
             is_locked = not floor and player.seat in referee.locks
             look = Look(player.score, player.seat in floor, is_locked, player.seat == picked)
-            self._desk(player.seat).draw(brush, box, look)
+            self._lectern(player.seat).draw(brush, box, look)
         if is_hidden:
             return
         self._headline.draw(brush, self._words(floor), HEADLINE_AT)
@@ -134,12 +134,12 @@ class Studio:
 
     def _refuse(self, seat: int) -> None:
         self._room.speaker.play("false_start")
-        self._desk(seat).refused_at = self._room.time.now
+        self._lectern(seat).refused_at = self._room.time.now
 
-    def _desk(self, seat: int) -> Desk:
-        if seat not in self._desks:
-            self._desks[seat] = Desk(self._room.seats[seat])
-        return self._desks[seat]
+    def _lectern(self, seat: int) -> Lectern:
+        if seat not in self._lecterns:
+            self._lecterns[seat] = Lectern(self._room.seats[seat])
+        return self._lecterns[seat]
 
     def _name(self, seat: int) -> str:
         return name_of(self._room.seats[seat])

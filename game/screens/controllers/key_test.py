@@ -11,6 +11,7 @@ from game.controls.seats import MOST_SEATS
 from game.screens.controllers.portraits import draw_portrait
 from game.table.room import Room, Scene
 from game.ui import theme
+from game.ui.banners import draw_title
 from game.ui.brush import Brush
 from game.ui.layout import columns
 from game.ui.marks import input_name
@@ -60,9 +61,7 @@ class KeyTest(Scene):
     def draw(self, brush: Brush) -> None:
         down = frozenset(self._keyboard.inputs_down)
         brush.backdrop()
-        brush.text(
-            "Hold down every buzz key at once", (theme.MIDDLE, 110), theme.HEADLINE, theme.CALL
-        )
+        draw_title(brush, "Hold down every buzz key at once")
         advice = "A key that stays dark is blocked by the others. Remap it, and test again."
         brush.text(advice, (theme.MIDDLE, 196), colour=theme.QUIET)
         draw_portrait(brush, self._keyboard, down, PICTURE)

@@ -1,7 +1,5 @@
 """A new layout is on trial until someone has worked a menu with it, so none locks anyone out."""
 
-import math
-
 from pygame import Rect
 
 from game.controls.controller import Press
@@ -11,9 +9,9 @@ from game.controls.wiring import Wiring
 from game.engine.timer import Timer
 from game.table.menu_scene import MenuScene
 from game.table.room import Room
-from game.ui import shapes, theme
+from game.ui import theme
 from game.ui.brush import Brush
-from game.ui.dial import DIAL, draw_dial
+from game.ui.dial import draw_countdown
 from game.ui.menu import Item
 
 TRIAL_S = 15.0
@@ -60,13 +58,10 @@ class Trial(MenuScene):
             self.back()
 
     def draw(self, brush: Brush) -> None:
-        centre = (theme.MIDDLE, 490)
         brush.backdrop()
         brush.text("Keep this layout?", (theme.MIDDLE, 170), theme.HEADLINE, theme.CALL)
         brush.text("Use it to choose. If you cannot, the old one comes back.", (theme.MIDDLE, 260))
-        brush.put(shapes.disc(DIAL - 20, theme.PANEL), centre)
-        draw_dial(brush, centre, self._timer.share_left, theme.CALL)
-        brush.text(str(math.ceil(self._timer.left_s)), centre, 110)
+        draw_countdown(brush, (theme.MIDDLE, 490), self._timer)
         self.draw_menu(brush)
 
     def _keep(self) -> None:

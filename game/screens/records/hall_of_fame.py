@@ -14,6 +14,7 @@ from game.table.menu_scene import MenuScene
 from game.table.room import Room
 from game.ui import theme
 from game.ui.badges import badge
+from game.ui.banners import draw_title
 from game.ui.brush import Brush
 from game.ui.menu import Item
 
@@ -43,7 +44,7 @@ class HallOfFame(MenuScene):
         page = self._page % (len(tables) + len(best))
         brush.backdrop()
         title = "The regulars" if page < len(tables) else "Best scores"
-        brush.text(title, (theme.MIDDLE, 100), theme.HEADLINE, theme.CALL)
+        draw_title(brush, title)
         if page < len(tables):
             self._draw_regulars(brush, regulars, tables[page])
         else:

@@ -14,9 +14,10 @@ from game.screens.records.slate import KEYS, LENGTH, RUB_OUT, Slate
 from game.table.room import Room, Scene
 from game.ui import shapes, theme
 from game.ui.badges import colour_of, draw_seat, token
+from game.ui.banners import draw_title
 from game.ui.brush import Brush
 from game.ui.cards import card_face
-from game.ui.dial import draw_dial
+from game.ui.dial import draw_countdown
 from game.ui.layout import columns
 from game.ui.motion import shake
 from game.ui.prompts import AROUND, BACK, CONFIRM, Prompt, draw_strip
@@ -88,10 +89,9 @@ class Initials(Scene):
         brush.backdrop()
         if self._boxes[0].x > 400:
             _draw_cheers(brush, self._boxes[0])
-        brush.text(self._headline, (theme.MIDDLE, 102), theme.HEADLINE, theme.CALL, width=1400)
+        draw_title(brush, self._headline)
         brush.text("Enter your initials", (theme.MIDDLE, 176), colour=theme.QUIET)
-        draw_dial(brush, CLOCK_AT, self._timer.share_left, theme.CALL, 116)
-        brush.text(str(math.ceil(self._timer.left_s)), CLOCK_AT, theme.LARGE)
+        draw_countdown(brush, CLOCK_AT, self._timer, size=116)
         for slate, box in zip(self.slates, self._boxes, strict=True):
             _draw_slate(brush, slate, box)
         prompts = (Prompt(AROUND, "Move"), Prompt(CONFIRM, "Choose"), Prompt(BACK, "Rub out"))

@@ -1,4 +1,4 @@
-"""The row of desks: each seat's bug, light and score."""
+"""The row of lecterns: each seat's bug, light and score."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,15 +6,17 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.controls.seats import Seat
-from game.engine.canvas import Box
+from game.engine.sprites import Box
 from game.ui import shapes, theme
 from game.ui.badges import draw_seat
 from game.ui.brush import Brush
-from game.ui.motion import LONG_AGO, ease_out, hop, shake
+from game.ui.layout import box_of, columns
+from game.ui.motion import LONG_AGO, ease_out, jump, shake
 
-TOP_Y, HEIGHT = 756, 196
+TOP_Y = 756
+ROW = Rect(theme.SAFE.x, TOP_Y, theme.SAFE.w, 196)
 GAP = 14
-WIDEST = 420
+WIDEST = 406
 BADGE = 104
 SCORE_Y = TOP_Y + 146
 CHANGE_S = 0.9
@@ -28,13 +30,11 @@ class Look(NamedTuple):
 
 
 @cache
-def desk_boxes(count: int) -> tuple[Box, ...]:
-    pitch = min(WIDEST, (theme.SAFE.w + GAP) // count)
-    left = theme.MIDDLE - (pitch * count - GAP) // 2
-    return tuple((left + number * pitch, TOP_Y, pitch - GAP, HEIGHT) for number in range(count))
+def lectern_boxes(count: int) -> tuple[Box, ...]:
+    return tuple(map(box_of, columns(ROW, count, WIDEST, GAP)))
 
 
-class Desk:
+class Lectern:
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self.pressed_at = LONG_AGO
@@ -50,7 +50,7 @@ class Desk:
         brush.still(_draw_front, box, self.seat.bug, look)
         x, y = box[0] + box[2] / 2, TOP_Y - 6.0
         if brush.now - max(self.pressed_at, self.refused_at) < theme.MOVE_S:
-            y -= 20 * hop(0.15 + 0.85 * brush.progress(self.pressed_at, 0.22))
+            y -= 20 * jump(brush.progress(self.pressed_at, 0.22))
             x += 10 * shake(brush.progress(self.refused_at))
             brush.put(shapes.ring(BADGE + 14, 8, theme.PAPER), (x, y))
         draw_seat(brush, self.seat, (x, y), BADGE)
@@ -63,17 +63,17 @@ class Desk:
 
 def _draw_front(brush: Brush, box: Box, bug: int, look: Look) -> None:
     name, _, colour = theme.BUGS[bug]
-    desk = Rect(box)
-    brush.panel(desk, colour if look.has_floor else theme.PANEL, theme.BAD * look.is_locked)
+    lectern = Rect(box)
+    brush.panel(lectern, colour if look.has_floor else theme.PANEL, theme.BAD * look.is_locked)
     words, ink = ("Too early!", theme.BAD) if look.is_locked else (name, colour)
     brush.text(
         words,
-        (desk.centerx, TOP_Y + 76),
+        (lectern.centerx, TOP_Y + 76),
         32,
         theme.INK if look.has_floor else ink,
-        width=desk.w - 16,
+        width=lectern.w - 16,
     )
-    window = Rect(0, 0, min(desk.w - 24, 260), 72).move_to(center=(desk.centerx, SCORE_Y))
+    window = Rect(0, 0, min(lectern.w - 24, 260), 72).move_to(center=(lectern.centerx, SCORE_Y))
     fill, ink = (theme.PAPER, theme.INK) if look.is_picked else (theme.NIGHT, theme.PAPER)
     brush.panel(window, fill, radius=18, lip=0)
     brush.text(str(look.score), window.center, 58, ink, width=window.w - 76)
