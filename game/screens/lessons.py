@@ -34,7 +34,7 @@ def draw_lessons(
         colour = theme.BUGS[number].colour
         brush.text(lesson.title, (card.centerx, card.y + 270), 42, colour, width=card.w - 32)
         text = Rect(card.x + 24, card.y + 314, card.w - 48, card.h - 340)
-        brush.paragraph(lesson.text, text, 40, anchor=(0.5, 0))
+        brush.paragraph(lesson.text, text, 40 if bottom >= 900 else theme.BODY, anchor=(0.5, 0))
 
 
 class HowToPlay(Scene):

@@ -9,15 +9,20 @@ import pytest
 from game.linkcity.decks import built_in_places
 from game.linkcity.maps import load_map
 from game.linkcity.pieces import Pieces
+from game.linkcity.places import Place
+from game.linkcity.rules.state import Cone
 from game.linkcity.view import tiles
 from game.linkcity.view.camera import ZOOMS_PX
-from game.linkcity.view.layout import WINDOW
+from game.linkcity.view.cards import draw_card
+from game.linkcity.view.layout import SIDE, WINDOW, rows
 from game.linkcity.view.names import NARROWEST, fitted
 from game.linkcity.view.postcard import PHOTO
 from game.linkcity.view.terrain import PlainGround
 from game.shipped import shipped
 from game.ui import shapes, theme
 from game.ui.badges import colour_of
+from game.ui.brush import Brush
+from game.ui.layout import box_of
 from game.ui.lettering import width_of
 from game.ui.opening import SLAT
 from tests.linkcity.couch import Couch
@@ -52,6 +57,16 @@ def test_the_city_opens_once_and_stays_in_sight_between_rounds(sit_down):
     Crowd(sofa).reach("round_over")
     sofa.wait_for(lambda: sofa.scene.name == "scoring")
     assert not is_shaded()
+
+
+@pytest.mark.parametrize("cones", [3, 4])
+def test_a_cone_with_four_neighbours_names_them_whole(sit_down, cones):
+    sit_down()
+    names = ["Ice Cream", "Ghost Ride", "Boathouse", "Spaceport"]
+    around = tuple(Place(name, None, ()) for name in names)
+    brush = Brush(lambda: None)
+    draw_card(brush, box_of(rows(SIDE, cones)[0]), None, Cone.BLUE, around)
+    assert [getattr(picture, "words", "") for picture, *_ in brush.sprites][-4:] == names
 
 
 def test_a_level_and_a_deck_are_picked_in_the_lobby(sit_down):

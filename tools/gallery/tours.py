@@ -107,7 +107,6 @@ def words(party: Party) -> Sights:
             for racer in racers:
                 push(racer)
             sofa.wait(0.1)
-        yield see(sofa, "dead-heat")
         yield from play_through(sofa)
     with party.arrive("--game", "linkity", "--bots", "7" if party.is_full else "2") as sofa:
         person = sofa.pad().join()

@@ -38,8 +38,8 @@ def draw_cone(brush: Brush, area: Rect, cone: Cone, neighbours: tuple[Place, ...
     opacity = 0.4 if neighbours is None else 1
     brush.put(art.cone(cone, min(96, area.h - 16)), (area.x + 48, area.centery), opacity=opacity)
     lines = [(place.name, theme.PAPER) for place in neighbours or ()]
-    room = (area.h - 20) // LINE_PX
-    if lines and room > 2 and len(lines) < room:
+    room, with_margins = (area.h - 8) // LINE_PX, (area.h - 20) // LINE_PX
+    if lines and with_margins > max(2, len(lines)):
         lines.insert(0, ("next to", theme.QUIET))
     across = 1 if len(lines) <= room else 2
     down = -(-len(lines) // across)
