@@ -167,7 +167,9 @@ def play_a_party(sofa: Sofa) -> None:
 
 def mash_a_game(sofa: Sofa) -> None:
     sofa.seat_pads(8)
+    game = sofa.room.preferences.settings.game
     mash(sofa, 2, ("left", "down"))
+    sofa.room.preferences.change(game=game, keep=False)  # The mashing may have chosen another.
     sofa.start()
     sofa.wait(1)
     mash(sofa, 8)
