@@ -18,6 +18,7 @@ def main() -> int:
         "answer": lambda share: frames.answers(round(60 * share)),
         "linkity": lambda share: frames.linkity(120 * share),
         "city": lambda share: frames.city(100 * share),
+        "building": lambda share: frames.building(120 * share),
         "launch": lambda share: footprint.launch(),
         "memory": lambda share: footprint.memory(speed=4 / share),
         "words": lambda share: words.rows(),

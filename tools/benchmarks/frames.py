@@ -4,9 +4,9 @@ import itertools
 import random
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from statistics import median, quantiles
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unittest.mock import patch
 
 import pygame
@@ -16,7 +16,7 @@ from game.linkcity.desks.placing import PlacingDesk
 from game.linkcity.scene import CityScene
 from tools.benchmarks import Row
 from tools.benchmarks.rig import REFRESH_S, Script, Thumbs, hurried_sofa, live_sofa, pause, run
-from tools.crowd import Crowd
+from tools.crowd import CONES, Crowd
 from tools.full_city import FullCity, player_at
 from tools.sofa import Sofa
 
@@ -63,13 +63,27 @@ def linkity(seconds: float) -> Iterator[Row]:
 
 def city(seconds: float) -> Iterator[Row]:
     def measure(sit_down: Seating) -> Costs:
-        with sit_down("--game", "city") as sofa:
-            sofa.seat_pads(8)
-            sofa.start()
+        with _city_for_eight(sit_down) as sofa:
             FullCity(sofa)
             return _costs(sofa, _pan_to_and_fro, seconds)
 
     return _rows("a full city with a moving camera", measure)
+
+
+def building(seconds: float) -> Iterator[Row]:
+    def measure(sit_down: Seating) -> Costs:
+        with _city_for_eight(sit_down) as sofa:
+            return _costs(sofa, _build_flat_out, seconds)
+
+    return _rows("a city being built", measure)
+
+
+@contextmanager
+def _city_for_eight(sit_down: Seating) -> Iterator[Sofa]:
+    with sit_down("--game", "city") as sofa:
+        sofa.seat_pads(8)
+        sofa.start()
+        yield sofa
 
 
 def _rows(scene: str, measure: Callable[[Seating], Costs]) -> Iterator[Row]:
@@ -161,6 +175,29 @@ def _play_flat_out(sofa: Sofa, thumbs: Thumbs) -> Script:
         for number in state.get("actors", [0]):
             thumbs.tap(sofa.players[number], thumbs.now() + rng.random() * 0.2)
         yield from pause(0.3, thumbs.now)
+
+
+def _build_flat_out(sofa: Sofa, thumbs: Thumbs) -> Script:
+    """Nobody stops to talk, so zooms, reveals and new rounds come as thickly as they can."""
+    rng = random.Random(1)
+    while True:
+        state = Crowd(sofa).state
+        actors = state.get("actors", [0])
+        for number in actors:
+            for button in (*_pushes_for(state, rng), "a"):
+                thumbs.tap(sofa.players[number], button=button)
+                yield from pause(0.3 if len(actors) == 1 else 0.1, thumbs.now)
+        yield from pause(0.3, thumbs.now)
+
+
+def _pushes_for(state: dict[str, Any], rng: random.Random) -> list[str]:
+    match state.get("phase"):
+        case "secret":
+            cones = list(state["cones"])
+            return [CONES[cone][0] for cone in rng.sample(cones, len(cones) - 1)]
+        case "cones" | "bonus":
+            return rng.choices(("up", "down", "left", "right"), k=3)
+    return []
 
 
 def _pan_to_and_fro(sofa: Sofa, thumbs: Thumbs) -> Script:
