@@ -16,9 +16,11 @@ from game.linkcity.view.camera import ZOOMS_PX, Camera, Shot
 from game.linkcity.view.frame import draw_night, draw_rim
 from game.linkcity.view.growth import DROP_S, Growth
 from game.linkcity.view.layout import WINDOW
+from game.linkcity.view.rehearsal import rehearse
 from game.linkcity.view.squares import (
     SQUARE_CELLS,
     TREE_SHARE,
+    Square,
     Stillness,
     spot_of,
     squares_over,
@@ -46,11 +48,12 @@ class Board:
         self.camera = Camera(WINDOW.size)
         self._far = {m.cell for m in level.landmarks if max(map(abs, m.cell)) > NEAR_CELLS}
         self._shot = self.camera.goal
-        self._origin: Point = WINDOW.center
+        self._origin = WINDOW.center
         self._stretch = 1.0
         self._aim: tuple[object, Shot] = None, self._shot
         self._still: Stillness | None = None
-        self._laid: tuple[object, list[Surface]] = None, []
+        self._laid: tuple[object, dict[Square, Surface]] = None, {}
+        self._plots: list[tuple[Surface, Cell]] = []
         self._warming: tuple[object, Iterator[Surface]] = None, iter(())
 
     @property
@@ -82,6 +85,8 @@ class Board:
         if wish != self._aim[0]:
             scene = [*self.heart(city), *plots, *cones]
             self._aim = wish, self.camera.frame(scene, subject, _zooms(brush))
+            px = round(self._aim[1].cell_px)
+            self._plots = [(art.plot(px, "", city.trees_for(cell) or None), cell) for cell in plots]
         self._shot = x, y, cell_px = self.camera.move(brush, self._aim[1])
         self._origin = round(WINDOW.centerx - x * cell_px), round(WINDOW.centery - y * cell_px)
         self._stretch = cell_px / self.px
@@ -89,7 +94,7 @@ class Board:
             brush.pan = Pan(box_of(WINDOW), self._origin)
         brush.still(draw_night)
         with brush.cut_to(WINDOW):
-            self._draw_city(brush, city, plots, grown_at or self.growth.grown_at)
+            self._draw_city(brush, city, grown_at or self.growth.grown_at)
             yield
         brush.still(draw_rim)
 
@@ -115,20 +120,19 @@ class Board:
             if is_empty and city.blocks(bonus, cell):
                 self.put(brush, picture, cell)
 
-    def _draw_city(
-        self, brush: Brush, city: City, plots: Collection[Cell], grown_at: Mapping[Tree, float]
-    ) -> None:
+    def _draw_city(self, brush: Brush, city: City, grown_at: Mapping[Tree, float]) -> None:
         landed, grown = brush.now - DROP_S - DUST_S, brush.now - theme.SLOW_S
         dropped_at = self.growth.dropped_at
         is_built = max(dropped_at.values(), default=landed) <= landed
         falling = {} if is_built else {cell: at for cell, at in dropped_at.items() if at > landed}
         is_grown = max(grown_at.values(), default=grown) <= grown
         trees = list(grown_at) if is_grown else [t for t, at in grown_at.items() if at <= grown]
-        still = Stillness(weakref.ref(self.ground), city, plots, falling, trees)
+        still = Stillness(weakref.ref(self.ground), city, falling, trees)
         if still != self._still:
             self._still = still
         assert self._still
         self._draw_squares(brush, self._still)
+        self._draw_plots(brush)
         for cell, since in falling.items():
             if since <= brush.now:
                 self._draw_falling(brush, city.at[cell], since)
@@ -139,22 +143,37 @@ class Board:
     def _draw_squares(self, brush: Brush, still: Stillness) -> None:
         cell_px, (x, y) = self._shot.cell_px, self.on_screen((-0.5, -0.5))
         corners = squares_over(*_cells_in(self._shot))
-        if self._laid[0] != (still, corners, self.px):
-            self._laid = (still, corners, self.px), []
-            for corner in corners:
-                self._laid[1].append(still.square(corner, self.px))
+        layout = still, corners, self.px, self._stretch == 1
+        if self._laid[0] != layout:
+            # On the way to another zoom, whatever is new is painted for where the camera arrives.
+            kept = self._laid[1] if self._stretch != 1 else {}
+            px = round(self.camera.goal.cell_px) if kept else self.px
+            self._laid = layout, {}
+            for square in map(still.square, corners):
+                self._laid[1][square] = kept.get(square) or square.picture(px)
                 brush.poll()
         placed = [
-            (square, int((x + across * cell_px) // 1), int((y + down * cell_px) // 1))
-            for (across, down), square in zip(corners, self._laid[1], strict=True)
+            (picture, int((x + across * cell_px) // 1), int((y + down * cell_px) // 1))
+            for (across, down), picture in zip(corners, self._laid[1].values(), strict=True)
         ]
         if self._stretch == 1:
             brush.lay(placed)
         else:
             brush.put(_stretched(brush, placed, cell_px), WINDOW.topleft, CORNER)
         if self._warming[0] != (still, self.camera.goal):
-            self._warming = (still, self.camera.goal), _squares_ahead(still, self.camera.goal)
-        next(self._warming[1], None)
+            self._warming = (still, self.camera.goal), _ahead(still, self.camera.goal)
+        else:
+            next(self._warming[1], None)
+
+    def _draw_plots(self, brush: Brush) -> None:
+        """Not during a zoom, which has enough to stretch."""
+        if self.px == self._shot.cell_px == self.camera.goal.cell_px:
+            (x, y), px, (xs, ys) = self._origin, self.px, _cells_in(self._shot)
+            brush.lay(
+                (picture, x + across * px - px // 2, y + down * px - px // 2)
+                for picture, (across, down) in self._plots
+                if across in xs and down in ys
+            )
 
     def _draw_falling(self, brush: Brush, tile: Tile, since: float) -> None:
         (x, y), spread = tile.cell, brush.progress(since + DROP_S, DUST_S)
@@ -180,10 +199,11 @@ def _stretched(brush: Brush, placed: list[tuple[Surface, int, int]], cell_px: fl
     return sheet
 
 
-def _squares_ahead(still: Stillness, goal: Shot) -> Iterator[Surface]:
-    """Those that the camera will need when it arrives. One is painted in each frame."""
+def _ahead(still: Stillness, goal: Shot) -> Iterator[Surface]:
+    """A picture for each frame: first the squares that the camera will need when it arrives."""
     for corner in squares_over(*_cells_in(goal)):
-        yield still.square(corner, round(goal.cell_px))
+        yield still.square(corner).picture(round(goal.cell_px))
+    yield from rehearse(still.city, round(goal.cell_px))
 
 
 def _zooms(brush: Brush) -> int:

@@ -63,6 +63,9 @@ class Camera:
             return self.goal
         start, goal = self._start, self.goal
         cell_px = start.cell_px + (goal.cell_px - start.cell_px) * share
+        # Each new goal starts the move again, so a busy cursor would keep a zoom from ending.
+        if abs(cell_px - goal.cell_px) < 0.5:
+            cell_px = goal.cell_px
         return Shot(*between(start[:2], goal[:2], share), cell_px)
 
 

@@ -5,13 +5,15 @@ A moving camera then copies a few large pictures, and does not blend two hundred
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
 from weakref import ReferenceType
 
 import pygame
 from pygame import Rect, Surface
 
 from game.linkcity.level import Cell
-from game.linkcity.rules.city import City, Tree
+from game.linkcity.rules.city import City, Tile, Tree
 from game.linkcity.view import art, tiles
 from game.linkcity.view.terrain import Painter
 from game.ui import theme
@@ -23,48 +25,46 @@ TREE_SHARE = 0.32
 # Squares come and go quickly, and would push every other picture out of the shared cache.
 _kept = PictureCache(34 * 2**20)
 
-Things = tuple[tuple[Surface, tuple[int, int]], ...]
+
+class Square(NamedTuple):
+    """The reference is weak, or a square in the cache would keep a whole map in memory."""
+
+    ground: ReferenceType[Painter]
+    corner: Cell
+    tiles: tuple[Tile, ...]
+    barriers: frozenset[Cell]
+    trees: frozenset[Tree]
+
+    def picture(self, cell_px: int) -> Surface:
+        if self.tiles or self.barriers or self.trees:
+            return _built_square(self, cell_px)
+        return _bare_square(self.ground, self.corner, cell_px)
 
 
 @dataclass
 class Stillness:
-    """A city at rest. `plots` are the legal cells, and `falling` tiles are not there yet.
-
-    The reference is weak, or a square in the cache would keep a whole map in memory.
-    """
+    """A city at rest. `falling` tiles are not there yet."""
 
     ground: ReferenceType[Painter]
     city: City
-    plots: Collection[Cell]
     falling: Collection[Cell]
     trees: Collection[Tree]
-    _things: dict[tuple[Cell, int], Things] = field(default_factory=dict, compare=False)
+    _squares: dict[Cell, Square] = field(default_factory=dict, compare=False)
 
-    def square(self, corner: Cell, cell_px: int) -> Surface:
-        things = self._things.get((corner, cell_px))
-        if things is None:
-            things = self._things[corner, cell_px] = tuple(
-                (picture, _top_left(picture, (x - corner[0], y - corner[1]), cell_px))
-                for picture, (x, y) in self._standing_on(corner, cell_px)
+    def square(self, corner: Cell) -> Square:
+        if corner not in self._squares:
+            city = self.city
+            xs, ys = (range(start, start + SQUARE_CELLS) for start in corner)
+            cells = set(product(xs, ys))
+            empty = (cells & city.land).difference(city.at) if city.bonus_tiles else ()
+            self._squares[corner] = Square(
+                self.ground,
+                corner,
+                tuple(t for t in city.tiles if t.cell in cells and t.cell not in self.falling),
+                frozenset(cell for cell in empty if not city.is_free(cell)),
+                frozenset(tree for tree in self.trees if not cells.isdisjoint(tree)),
             )
-        if not things:
-            return _bare_square(self.ground, corner, cell_px)
-        return _built_square(self.ground, corner, cell_px, things)
-
-    def _standing_on(self, corner: Cell, cell_px: int) -> Iterator[tuple[Surface, Point]]:
-        city = self.city
-        xs, ys = (range(start, start + SQUARE_CELLS) for start in corner)
-        cells = [(x, y) for y in ys for x in xs]
-        for cell in cells:
-            if (tile := city.at.get(cell)) and cell not in self.falling:
-                yield tiles.face(tile.place, cell_px, tile.closed), cell
-            elif cell in self.plots:
-                yield art.plot(cell_px, "", city.trees_for(cell) or None), cell
-            elif not tile and cell in city.land and not city.is_free(cell):
-                yield art.barrier(cell_px, is_preview=False), cell
-        for tree in self.trees:
-            if tree.near in cells or tree.far in cells:
-                yield art.tree(art.kind_of(tree), round(cell_px * TREE_SHARE)), spot_of(tree)
+        return self._squares[corner]
 
 
 def spot_of(tree: Tree) -> Point:
@@ -97,11 +97,6 @@ def _blank(size: tuple[int, int]) -> Surface:
     return Surface(size)
 
 
-def _top_left(picture: Surface, point: Point, cell_px: int) -> tuple[int, int]:
-    x, y = (int((along + 0.5) * cell_px // 1) for along in point)
-    return x - picture.width // 2, y - picture.height // 2
-
-
 @_kept
 def _bare_square(ground: ReferenceType[Painter], corner: Cell, cell_px: int) -> Surface:
     picture = Surface((SQUARE_CELLS * cell_px,) * 2)
@@ -112,9 +107,18 @@ def _bare_square(ground: ReferenceType[Painter], corner: Cell, cell_px: int) -> 
 
 
 @_kept
-def _built_square(
-    ground: ReferenceType[Painter], corner: Cell, cell_px: int, things: Things
-) -> Surface:
-    picture = _bare_square(ground, corner, cell_px).copy()
-    picture.fblits(things)
+def _built_square(square: Square, cell_px: int) -> Surface:
+    picture = _bare_square(square.ground, square.corner, cell_px).copy()
+    for thing, point in _standing_on(square, cell_px):
+        x, y = ((a - b + 0.5) * cell_px // 1 for a, b in zip(point, square.corner, strict=True))
+        picture.blit(thing, (x - thing.width // 2, y - thing.height // 2))
     return picture
+
+
+def _standing_on(square: Square, cell_px: int) -> Iterator[tuple[Surface, Point]]:
+    for tile in square.tiles:
+        yield tiles.face(tile.place, cell_px, tile.closed), tile.cell
+    for cell in square.barriers:
+        yield art.barrier(cell_px, is_preview=False), cell
+    for tree in square.trees:
+        yield art.tree(art.kind_of(tree), round(cell_px * TREE_SHARE)), spot_of(tree)
