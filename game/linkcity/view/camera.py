@@ -24,7 +24,8 @@ class Camera:
     def __init__(self, size: tuple[int, int]) -> None:
         self._size = size
         self.goal = self._start = Shot(0, 0, ZOOMS_PX[0])
-        self._since = LONG_AGO
+        # A zoom has its own start, or a busy cursor would keep it from ever ending.
+        self._since = self._zoom_since = LONG_AGO
         self._is_set = False
         # The size at which things are drawn. On the way to another zoom they are stretched.
         self.art_px = ZOOMS_PX[0]
@@ -51,22 +52,29 @@ class Camera:
         if not self._is_set:
             self._is_set, self.goal = True, goal
         elif goal != self.goal:
-            self._start, self.goal, self._since = self._now(brush), goal, brush.now
+            start = self._now(brush)
+            if goal.cell_px == self.goal.cell_px:
+                start = start._replace(cell_px=self._start.cell_px)
+            else:
+                self._zoom_since = brush.now
+            self._start, self.goal, self._since = start, goal, brush.now
         shot = self._now(brush)
         if shot.cell_px == goal.cell_px:
             self.art_px = round(goal.cell_px)
         return shot
 
     def _now(self, brush: Brush) -> Shot:
-        share = ease_out(brush.progress(self._since, theme.SLOW_S))
-        if share > 0.998:
-            return self.goal
         start, goal = self._start, self.goal
-        cell_px = start.cell_px + (goal.cell_px - start.cell_px) * share
-        # Each new goal starts the move again, so a busy cursor would keep a zoom from ending.
-        if abs(cell_px - goal.cell_px) < 0.5:
-            cell_px = goal.cell_px
-        return Shot(*between(start[:2], goal[:2], share), cell_px)
+        moved, zoomed = _share(brush, self._since), _share(brush, self._zoom_since)
+        if moved == 1:
+            return goal
+        cell_px = goal.cell_px + (start.cell_px - goal.cell_px) * (1 - zoomed)
+        return Shot(*between(start[:2], goal[:2], moved), cell_px)
+
+
+def _share(brush: Brush, since: float) -> float:
+    share = ease_out(brush.progress(since, theme.SLOW_S))
+    return 1.0 if share > 0.998 else share
 
 
 def _keeping(middle: float, part: list[int], reach: float, margins: tuple[float, ...]) -> float:
