@@ -21,7 +21,8 @@ def draw_empty_seats(brush: Brush, seats: Seats, keyboard: Keyboard | None) -> N
     """The first invites a pad, and the others each show a free set of keys or a single button."""
     offers: list[Family | None] = [STANDARD_PAD]
     if keyboard:
-        free = [family_of(c) for c in keyboard.controllers if c.has_directions and not seats.of(c)]
+        sets = [c for c in keyboard.controllers if c.has_directions and Button.A in c.labels]
+        free = [family_of(c) for c in sets if not seats.of(c)]
         offers += [*free[:KEY_SETS_FIRST], None, *free[KEY_SETS_FIRST:]]
     offers += [STANDARD_PAD] * MOST_SEATS
     boxes = ring_boxes(MOST_SEATS)[len(seats) :]

@@ -1,6 +1,9 @@
 import pygame
 import pytest
 
+from game.controls.presses import Button, Kind
+from game.controls.wiring import Part, Wiring
+
 
 @pytest.fixture
 def sofa(sit_down):
@@ -130,3 +133,10 @@ def test_cards_are_offered_only_for_a_game_with_hands_and_the_cursor_stays_on_th
     child.tap("right")
     assert sofa.room.preferences.settings.game == "party"
     assert sofa.reads("1 card fewer")
+
+
+def test_a_saved_set_of_keys_with_no_buzz_key_is_not_offered(sofa):
+    keyboard = sofa.app.evening.venue.hub.plugboard.keyboard
+    keyboard.wire(Wiring((Part(Kind.KEYS, {f"key:{pygame.KSCAN_W}": Button.UP}),)))
+    assert sofa.reads("on a pad or a buzzer")
+    assert not sofa.reads("move")
