@@ -123,10 +123,9 @@ class Director:
 
     def _step_highlights(self, dt: float) -> None:
         choosing = [c for c in self._hub.single_buttons if self.mode(c) is Mode.CHOOSE]
-        if choosing or self._stepper.is_running:
-            steps = dt / (STEP_S * self._room.slowness)
-            for step in self._stepper.tick(steps, choosing, self._hub.sampler.heard_until):
-                self._hand_on(step)
+        steps = dt / (STEP_S * self._room.slowness)
+        for step in self._stepper.tick(steps, choosing, self._hub.sampler.heard_until):
+            self._hand_on(step)
 
     def _hand_on(self, press: Press) -> None:
         if not self.usher.press(press):

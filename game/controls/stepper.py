@@ -14,10 +14,6 @@ class Stepper:
     def __init__(self) -> None:
         self._waited: dict[Controller, float] = {}
 
-    @property
-    def is_running(self) -> bool:
-        return bool(self._waited)
-
     def restart(self, controller: Controller | None = None) -> None:
         self._waited = {
             c: steps for c, steps in self._waited.items() if controller not in (c, None)

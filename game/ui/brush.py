@@ -12,6 +12,7 @@ from game.engine.pacing import FRAME_S
 from game.engine.sprites import Box, Pan, Sprite
 from game.settings import Access
 from game.ui import shapes, theme
+from game.ui.layout import box_of
 from game.ui.lettering import lettering, wrap
 from game.ui.motion import Point
 from game.ui.night import night
@@ -187,7 +188,7 @@ class Brush:
 
     @contextmanager
     def cut_to(self, area: Rect) -> Iterator[None]:
-        outer, self._cut_to = self._cut_to, (area.x, area.y, area.w, area.h)
+        outer, self._cut_to = self._cut_to, box_of(area)
         yield
         self._cut_to = outer
 

@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from game.director import Director
+from game.engine.pacing import FRAME_S
 from game.settings import Access
 from game.table.round_scene import RoundScene
 from game.ui.brush import Brush
 from tools.gallery.party import Party
 from tools.gallery.tours import TOURS
 
-FRAME_S = 1 / 60
 # Longer than anything may lag.
 TICKS_BETWEEN_LOOKS = 7
 

@@ -4,7 +4,7 @@ import itertools
 import random
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from statistics import median, quantiles
 from typing import Any, NamedTuple
 from unittest.mock import patch
@@ -52,42 +52,36 @@ class Costs(NamedTuple):
 
 
 def linkity(seconds: float) -> Iterator[Row]:
-    def measure(sit_down: Seating) -> Costs:
-        with sit_down("--game", "linkity", starter_s=0.01, rounds=9) as sofa:
-            sofa.seat_pads(8)
-            sofa.start()
-            return _costs(sofa, _play_flat_out, seconds)
-
-    return _rows("Linkity for eight", measure)
+    game = "--game", "linkity"
+    return _rows("Linkity for eight", _play_flat_out, seconds, *game, starter_s=0.01, rounds=9)
 
 
 def city(seconds: float) -> Iterator[Row]:
-    def measure(sit_down: Seating) -> Costs:
-        with _city_for_eight(sit_down) as sofa:
-            FullCity(sofa)
-            return _costs(sofa, _pan_to_and_fro, seconds)
-
-    return _rows("a full city with a moving camera", measure)
+    scene = "a full city with a moving camera"
+    return _rows(scene, _pan_to_and_fro, seconds, "--game", "city", prepare=FullCity)
 
 
 def building(seconds: float) -> Iterator[Row]:
-    def measure(sit_down: Seating) -> Costs:
-        with _city_for_eight(sit_down) as sofa:
-            return _costs(sofa, _build_flat_out, seconds)
-
-    return _rows("a city being built", measure)
+    return _rows("a city being built", _build_flat_out, seconds, "--game", "city")
 
 
-@contextmanager
-def _city_for_eight(sit_down: Seating) -> Iterator[Sofa]:
-    with sit_down("--game", "city") as sofa:
-        sofa.seat_pads(8)
-        sofa.start()
-        yield sofa
-
-
-def _rows(scene: str, measure: Callable[[Seating], Costs]) -> Iterator[Row]:
+def _rows(
+    scene: str,
+    play: Callable[[Sofa, Thumbs], Script],
+    seconds: float,
+    *words: str,
+    prepare: Callable[[Sofa], object] = lambda _: None,
+    **house: Any,
+) -> Iterator[Row]:
     """Any work takes longer after a sleep, when the processor's cache has gone cold."""
+
+    def measure(sit_down: Seating) -> Costs:
+        with sit_down(*words, **house) as sofa:
+            sofa.seat_pads(8)
+            sofa.start()
+            prepare(sofa)
+            return _costs(sofa, play, seconds)
+
     live = measure(live_sofa)
     yield live.row(f"a frame of {scene}, frame and blit both in real time", live.first_blit_s)
     hurried = measure(hurried_sofa)

@@ -42,6 +42,15 @@ def cone(which: Cone, size: int) -> Surface:
     return shapes.svg(body, (size, size))
 
 
+def standing_cone(which: Cone, cell_px: int) -> Surface:
+    return cone(which, cell_px * 3 // 5)
+
+
+def corner_cone(which: Cone, cell_px: int) -> Surface:
+    """On the corner of a location that is being tried."""
+    return cone(which, cell_px // 2)
+
+
 def kind_of(tree: Tree) -> int:
     return (3 * tree.near[0] + 5 * tree.near[1] + tree.is_in_a_row) % len(CROWNS)
 

@@ -1,4 +1,4 @@
-"""Pictures that the board may soon need. One is drawn, unseen, in each quiet frame."""
+"""Pictures that the board may soon need. One is drawn, unseen, in each frame."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -32,8 +32,8 @@ def _marks(cell_px: int) -> Iterator[Surface]:
     for trees in USUAL_TREES:
         yield art.plot(cell_px, "", trees)
     for cone in CONES:
-        yield art.cone(cone, cell_px * 3 // 5)
-        yield art.cone(cone, cell_px // 2)
+        yield art.standing_cone(cone, cell_px)
+        yield art.corner_cone(cone, cell_px)
     for colour, trees in product(art.CONE_COLOURS.values(), USUAL_TREES):
         yield art.plot(cell_px, colour, trees)
         if trees:

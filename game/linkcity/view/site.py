@@ -2,14 +2,12 @@
 
 from collections.abc import Collection
 
-from pygame import Surface
-
 from game.linkcity.desks.matching import CurtainDesk
 from game.linkcity.desks.placing import BonusDesk, PlacingDesk
 from game.linkcity.level import Cell
 from game.linkcity.referee import Referee
 from game.linkcity.rules.city import Tile
-from game.linkcity.rules.state import CONES, Bonus, Choice, Cone, Cones, Guess, Miss, Reveal, Secret
+from game.linkcity.rules.state import CONES, Bonus, Choice, Cones, Guess, Miss, Reveal, Secret
 from game.linkcity.view import art, tiles
 from game.linkcity.view.board import Board
 from game.linkcity.view.layout import WINDOW
@@ -124,7 +122,7 @@ class Site:
             if cone not in covered:
                 is_newest = cone is game.sheet.cones[-1]
                 bounce = hop(brush.progress(self.cone_placed_at)) if is_newest else 0
-                board.put(brush, self._cone(cone), (x, y - 0.15 - 0.18 * bounce))
+                board.put(brush, art.standing_cone(cone, board.px), (x, y - 0.15 - 0.18 * bounce))
             if is_miss:
                 board.put(brush, art.caption(("Mayor", "Guess")[number]), (x, y + 0.27))
 
@@ -144,7 +142,7 @@ class Site:
                 y -= 0.2 * ease_in_out(suspense)
                 picture = shapes.tilted(picture, 2 * round(3 * suspense * brush.sway(0.36)))
             board.put(brush, picture, (x, y))
-            board.put(brush, art.cone(cone, board.px // 2), (x - 0.36, y - 0.25))
+            board.put(brush, art.corner_cone(cone, board.px), (x - 0.36, y - 0.25))
 
     def _draw_verdict(self, brush: Brush) -> None:
         board, sheet = self._board, self._referee.game.sheet
@@ -177,7 +175,7 @@ class Site:
                 trees = game.city.trees_for(desk.cursor.cell)
                 under = art.plot(board.px, art.CONE_COLOURS[cone], trees, is_solid=True)
                 board.put(brush, under, (x, y))
-                board.put(brush, self._cone(cone), (x, y - 0.14 - lift))
+                board.put(brush, art.standing_cone(cone, board.px), (x, y - 0.14 - lift))
             case Miss(row):
                 board.put(brush, tiles.face(game.sheet.offer[row], board.px), (x, y - lift / 2))
             case Bonus(place) if isinstance(desk, BonusDesk):
@@ -192,6 +190,3 @@ class Site:
                 at = max(inner.left, min(x, inner.right)), max(inner.top, min(y, inner.bottom))
                 brush.put(shapes.disc(72, theme.PANEL), at)
                 brush.put(art.cone(cone, 54), (at[0], at[1] - 3))
-
-    def _cone(self, cone: Cone) -> Surface:
-        return art.cone(cone, self._board.px * 3 // 5)
