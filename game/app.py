@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Self, cast
 from game.config.house_rules import HouseRules
 from game.config.launch import GAMES, Launch
 from game.config.settings import FIRST_EDITION
+from game.content.languages import Languages
 from game.content.shipped import shipped
 from game.controls.device import Keyboard
 from game.controls.hub import Hub
@@ -38,6 +39,7 @@ from game.storage.schema import AT_HOME
 from game.storage.trace import FileTrace, Trace
 from game.table.announcer.announcer import Announcer
 from game.table.director import Director
+from game.table.language_choice import following_language_setting
 from game.table.room import Room
 from game.ui.art.badges import badge
 
@@ -77,6 +79,10 @@ class App:
             preferences = load_preferences(self.database)
             if launch.graphics:
                 preferences.change("access", graphics=launch.graphics, keep=False)
+            languages = Languages(self.folder)
+            if launch.language:
+                languages.catalogue(launch.language)  # Or says why not, before a window opens.
+                preferences.change(language=launch.language, keep=False)
             graphics = preferences.settings.access.graphics
             is_lazy = unseen and launch.command in ("demo", "replay")
             self.window = Window(
@@ -101,7 +107,9 @@ class App:
                 GameTime(),
                 notices=notices,
                 announcer=Announcer(launch.seed),
+                languages=languages,
             )
+            opened.enter_context(following_language_setting(self.room))
             keyboard = Keyboard(has_close_keys=preferences.settings.edition == FIRST_EDITION)
             plugboard = Plugboard(
                 seats, lamps or Lamps(), lambda: preferences.settings.wirings, keyboard

@@ -4,6 +4,7 @@ import json
 import secrets
 from collections import deque
 from collections.abc import Callable, Iterator
+from gettext import NullTranslations
 from typing import TYPE_CHECKING, Any, Self
 
 from game.controls.seats import Seat
@@ -27,6 +28,8 @@ class VirtualPhone:
         self.delay_s = delay_s
         self.clock_offset_s = 5000.0
         self.is_asleep = False
+        # Its own language, from its next `connect`.
+        self.catalogue: NullTranslations | None = None
         self.screen: dict[str, Any] = {}
         self.screens: list[dict[str, Any]] = []
         self._sofa = sofa
@@ -64,6 +67,7 @@ class VirtualPhone:
         self._down.clear()
         self._up.clear()
         self.screen, self.link = {}, Link(self.id, self._now, lambda: None)
+        self.link.catalogue = self.catalogue
         switchboard.connect(self.link)
         self._sofa.wait_for(lambda: self.screen)
 

@@ -36,6 +36,7 @@ class Launch:
     title: str = ""
     logo: Path | None = None
     questions: Path | None = None
+    language: str = ""
 
     def bot_skill(self, otherwise: int) -> int:
         return STRENGTHS.index(self.bot_strength) if self.bot_strength else otherwise

@@ -37,6 +37,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     music_volume: Percent = 60
     announcer_volume: Percent = 100
     subtitles: bool = True
+    # A language's code. With none, it is the system's.
+    language: str = ""
     wirings: dict[str, Wiring] = {}
     game: Annotated[str, Meta(pattern=f"^({'|'.join(GAMES)})$")] = GAMES[0]
     # A level's name or file, and a deck's file. The standard deck has none.

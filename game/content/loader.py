@@ -5,6 +5,8 @@ from concurrent.futures import Executor, Future
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from game.config import language
+from game.content.languages import in_table_language
 from game.core.errors import UserError
 
 T = TypeVar("T")
@@ -33,10 +35,12 @@ class Loader(Generic[T]):
         self._find = find
         self._read = read
         self._built_in = built_in
+        self._language = language.code()
         self._held: tuple[str, Future[Found[T]]] | None = None
 
     def ask_for(self, name: str) -> Future[Found[T]]:
         if not self._holds(name):
+            self._language = language.code()
             self._held = name, self._worker.submit(self._load, name)
         assert self._held
         return self._held[1]
@@ -55,16 +59,22 @@ class Loader(Generic[T]):
 
     def _holds(self, name: str) -> bool:
         """It is known by the name that it was asked for, and by its file."""
-        if self._held is None:
+        if self._held is None or self._language != language.code():
             return False
         asked, found = self._held
         return name == asked or (found.done() and name == str(found.result().file))
 
     def _load(self, name: str) -> Found[T]:
         try:
-            return self._found(self._find(name) if name else self._built_in)
+            return self._found(in_table_language(self._find(name) if name else self._built_in))
         except UserError as error:
-            return self._found(self._built_in)._replace(trouble=str(error))
+            return self._stand_in()._replace(trouble=str(error))
+
+    def _stand_in(self) -> Found[T]:
+        try:
+            return self._found(in_table_language(self._built_in))
+        except UserError:
+            return self._found(self._built_in)
 
     def _found(self, file: Path) -> Found[T]:
         changed_at = _changed_at(file)

@@ -15,6 +15,11 @@ class Unusable(Exception):
 class Refused(Exception):
     """The rules do not allow a command now. The game is as it was."""
 
+    @property
+    def reason(self) -> str:
+        """As it was given, so that it can still be translated."""
+        return self.args[0] if self.args else ""
+
 
 def require(allowed: bool, otherwise: str) -> None:
     if not allowed:

@@ -6,6 +6,7 @@ import unicodedata
 JOINER, NON_JOINER = "\u200d", "\u200c"
 SKIN_TONE_OR_TAG = re.compile("[\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+UNSPLIT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
 STEERING = re.compile(f"[{JOINER}{NON_JOINER}\ufe00-\ufe0f]")
 
 
@@ -22,6 +23,22 @@ def letters(text: str) -> list[str]:
 
 def is_mark(character: str) -> bool:
     return unicodedata.category(character).startswith("M")
+
+
+def unaccented(text: str) -> str:
+    """In small letters, too."""
+    parts = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(part for part in parts if not is_mark(part)).translate(UNSPLIT)
+
+
+def begins_with(word: str, letter: str) -> bool:
+    """An accented letter plays on its plain card: Ä on A, Ñ on N and É on E."""
+    return word.upper().startswith(letter) or unaccented(word).upper().startswith(letter)
+
+
+def initial_of(word: str) -> str:
+    """The plain card on which it plays."""
+    return unaccented(word)[:1].upper()
 
 
 def folded(name: str) -> str:

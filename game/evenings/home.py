@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.config.language import _
+from game.config.language import _, pgettext
 from game.config.launch import Launch
 from game.config.strengths import CLEVER
 from game.controls.controller import Controller
@@ -18,6 +18,7 @@ from game.screens.records.hall_of_fame import HallOfFame
 from game.screens.records.regulars import SignIn
 from game.session.archive import Archive
 from game.session.match import Match
+from game.table.language_choice import language_item
 from game.table.menu_scene import MenuScene
 from game.ui.menu import Item
 
@@ -96,7 +97,8 @@ class Home(Evening):
                 page.open(Controllers(self.room, self.venue.hub, self.room.stack.pop))
 
             about = _("Test every button, and set up new devices.")
-            return [Item(_("Controllers"), test, about=about, icon="🎮")]
+            controllers = Item(_("Controllers"), test, about=about, icon="🎮")
+            return [controllers, *[language_item(self.room)] * (not in_match)]
 
         return options(self.room, more, in_match=in_match)
 
@@ -108,7 +110,7 @@ class Home(Evening):
             *(bot_items(self.room) if self.format.has_bots else []),
             phones_item(self.room),
             _options_item(lambda: self.room.stack.push(self._options())),
-            Item(_("Start"), lobby.start, id="start"),
+            Item(pgettext("a match", "Start"), lobby.start, id="start"),
         ]
 
 

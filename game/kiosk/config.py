@@ -14,11 +14,12 @@ from game.config.address import Address, address_of
 from game.config.branding import LONGEST_TITLE as LONGEST_TITLE
 from game.config.branding import checked_title
 from game.config.house_rules import HouseRules
-from game.config.language import N_, _
+from game.config.language import ENGLISH, N_, _
 from game.config.launch import GAMES
 from game.config.message import Message
 from game.config.settings import Percent
 from game.config.strengths import ADAPTIVE, STRENGTHS
+from game.content.languages import Languages
 from game.core.errors import Unusable, UserError
 from game.engine.pictures import DENSITY
 from game.kiosk.logo import load_logo
@@ -38,6 +39,7 @@ KEYS = (
     "volume",
     "pin",
     "bot_strength",
+    "language",
     *PHONE_KEYS,
 )
 _RULE_SETS: list[type[Struct]] = [
@@ -79,6 +81,7 @@ class Config:
     wifi_name: str = ""
     wifi_password: str = field(default="", repr=False)
     bot_strength: str = STRENGTHS[ADAPTIVE]
+    language: str = ""
 
 
 def read_config(file: Path, data_folder: Path) -> Config:
@@ -91,6 +94,8 @@ def read_config(file: Path, data_folder: Path) -> Config:
                 found["house"][key] = as_type(key, value, RULES[key])
             elif key in FILES:
                 found["files"] |= _game_file(key, value, file.parent, data_folder)
+            elif key == "language":
+                found[key] = _language(key, value, Languages(data_folder))
             else:
                 found[key] = _setting(key, value, file.parent, warnings.append)
         if found.get("wifi_password") and not found.get("wifi_name"):
@@ -192,6 +197,15 @@ def _setting(key: str, value: object, folder: Path, warn: Callable[[str], None])
                 raise Unusable(_("{key}: it must be 8 to 64 characters, in quotes.", key=key))
             return str(value)
     return as_type(key, value, IdleSeconds)
+
+
+def _language(key: str, value: object, languages: Languages) -> str:
+    code = one_of(key, value, tuple(languages.folders)) if value != "" else ""
+    try:
+        languages.catalogue(code or ENGLISH)
+    except UserError as error:
+        raise Unusable(f"{key}: {error}") from error
+    return code
 
 
 def _address(key: str, value: object) -> Address | None:

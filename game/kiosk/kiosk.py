@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.config.branding import Branding
 from game.config.house_rules import HouseRules
-from game.config.language import _
+from game.config.language import _, pgettext
 from game.config.launch import Launch
 from game.config.settings import FIRST_EDITION, NEW_PACE
 from game.config.wifi import Wifi
@@ -36,6 +36,7 @@ from game.screens.records.regulars import SignIn
 from game.session.archive import Archive
 from game.session.match import Match
 from game.storage.matches import Heading
+from game.table.language_choice import language_item
 from game.table.round_scene import RoundScene
 from game.ui.art.logos import logo_png
 from game.ui.menu import Item
@@ -52,6 +53,8 @@ def open_kiosk(venue: Venue, launch: Launch, data_folder: Path) -> "Kiosk":
     usual = Config(house={} if is_old else {"pace": NEW_PACE})
     config = read_config(launch.config, data_folder) if launch.config else usual
     config = replace(config, bot_strength=launch.bot_strength or config.bot_strength)
+    if chosen := launch.language or config.language:
+        venue.room.preferences.change(language=chosen, keep=False)
     if launch.title:
         config = replace(config, title=venue.room.branding.title)
     if launch.logo:
@@ -80,6 +83,7 @@ class Kiosk(Evening):
         self._lock = Lock(settings, venue.clock)
         self._stand_ins: StandIns | None = None
         self._practised: tuple[str, ...] = ()
+        self._language = venue.room.preferences.settings.language
         self._people = 0
         # Whether anyone may have played with the phones' code, as they may before a restart.
         self._is_code_used = True
@@ -94,6 +98,8 @@ class Kiosk(Evening):
         last = self.archive.unfinished
         if not (last and self._is_worth_resuming(last) and self.resume(last)):
             self.show_attract()
+        elif self.match:
+            self.room.preferences.change(language=self.match.plan.language, keep=False)
 
     def show_attract(self) -> None:
         """The next group finds everything as the first one did."""
@@ -104,7 +110,7 @@ class Kiosk(Evening):
         if self._is_code_used:
             self.room.phones.send_everyone_home()
         self._is_code_used = False
-        self.room.preferences.change(practised=self._practised, keep=False)
+        self.room.preferences.change(practised=self._practised, language=self._language, keep=False)
         self.room.stack.show(Attract(self.venue, self.settings, self._welcome_a_phone))
         tidy_up()
 
@@ -117,7 +123,7 @@ class Kiosk(Evening):
         ways = LobbyWays(
             self.leave_lobby,
             self._back_out,
-            lambda it: [Item(_("Start"), it.start, id="start")],
+            self._lobby_items,
             SignIn(self.room, None).items,
         )
         lobby = WalkUpLobby(self.room, self.venue.hub.plugboard, offered, ways, STARTS_IN_S)
@@ -201,6 +207,13 @@ class Kiosk(Evening):
     def _first_lobby(self) -> Lobby:
         self.room.preferences.change(game=self.settings.games[0], keep=False)
         return self.show_lobby()
+
+    def _lobby_items(self, lobby: Lobby) -> list[Item]:
+        """Over a Wi-Fi's code there is one row, in which only plain buttons fit."""
+        language = language_item(self.room)
+        if self.room.phones.wifi:
+            language = replace(language, do=language.confirm, adjust=None)
+        return [language, Item(pgettext("a match", "Start"), lobby.start, id="start")]
 
     def _back_out(self) -> None:
         """A stray key must not send away those who have sat down."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.config.language import _, ngettext
+from game.config.language import _, ngettext, pgettext
 from game.config.message import translated
 from game.evenings.evening import Venue
 from game.kiosk.exporting import start_export
@@ -80,7 +80,12 @@ class Operator(MenuScene):
         )
         return [
             *self._warning_items(),
-            Item(_("Games"), pages.games, about=_("Which games the lobby offers."), icon="🎲"),
+            Item(
+                pgettext("on offer", "Games"),
+                pages.games,
+                about=_("Which games the lobby offers."),
+                icon="🎲",
+            ),
             Item(
                 _("Volume and access"),
                 pages.comfort,

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.config.language import _
+from game.config.language import _, pgettext
 from game.config.message import translated
 from game.evenings.evening import Venue
 from game.kiosk.settings import KioskSettings
@@ -69,7 +69,9 @@ class OperatorPages:
                 about=_("It was started with --game.") if settings.only_game else about,
             )
 
-        self._show("🎲", _("Games"), lambda page: [item(game) for game in formats])
+        self._show(
+            "🎲", pgettext("on offer", "Games"), lambda page: [item(game) for game in formats]
+        )
 
     def counters(self) -> None:
         event, formats = self._settings.memory.event, self._venue.formats

@@ -9,7 +9,7 @@ from string import digits
 import pygame
 from pygame import Rect
 
-from game.config.language import _
+from game.config.language import _, pgettext
 from game.controls.controller import Press
 from game.controls.plugboard import Edge
 from game.controls.presses import Action
@@ -71,7 +71,11 @@ class PinPad(MenuScene):
 
     def items(self) -> list[Item]:
         keys = (Item(digit, partial(self._enter, digit)) for digit in digits[1:] + "0")
-        return [Item(_("Exit"), self.room.stack.pop), *keys, Item(_("Undo"), self._undo)]
+        return [
+            Item(_("Exit"), self.room.stack.pop),
+            *keys,
+            Item(pgettext("a digit", "Undo"), self._undo),
+        ]
 
     def raw(self, edge: Edge) -> bool:
         if edge.is_down and edge.source in DIGIT_KEYS:

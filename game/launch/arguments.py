@@ -19,7 +19,7 @@ COMMANDS = {
     "play": "open the game at its title (the default)",
     "kiosk": "run unattended at an event, under a watchdog",
     "demo": "computer players play one match; with no display it runs unseen, in seconds",
-    "check": "check a level, a deck of places, a sheet of questions or a kiosk’s config",
+    "check": "check a level, a deck, a sheet of questions, a language or a kiosk’s config",
     "controllers": "test controllers and set them up",
     "replay": "show a stored match again",
     "export": "write the results: CSV files, the cities’ pictures and a page to print",
@@ -83,6 +83,7 @@ def _shared_options() -> _Parser:
     add("--phones-at", type=_address, metavar="HOST:PORT", help="the same, on that address only")
     add("--title", metavar="TEXT", help="your event’s name, for the screens and the results")
     add("--logo", type=_path, metavar="FILE", help="its logo: a PNG, JPEG or SVG")
+    add("--language", type=str.lower, metavar="CODE", help="en, de, es, fr or one of your own")
     add("--windowed", action="store_true", help="play in a window")
     add("--graphics", choices=get_args(Graphics), help="draw with the graphics chip, or without")
     add("--mute", action="store_true", help="make no sound")

@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 
 from game.content.files import here_or_in
+from game.content.languages import Languages
 from game.content.sheets import best_headed
 from game.core.errors import UserError
 from game.kiosk.checkup import check_config
+from game.launch.language_check import check_language, is_a_language
 from game.session.formats import file_kinds
 from game.table.files import FileKind, Report
 
@@ -28,6 +30,8 @@ def check(file: Path, data_folder: Path, *, as_json: bool) -> None:
 def _report(file: Path, data_folder: Path) -> Report:
     if file.name.lower().endswith(CONFIG_ENDINGS):
         return check_config(file, data_folder)
+    if is_a_language(folder := _language_named(file, data_folder)):
+        return check_language(folder)
     kinds = file_kinds().values()
     if fitting := [kind for kind in kinds if file.suffix.lower() in kind.endings]:
         for kind in fitting:
@@ -35,6 +39,11 @@ def _report(file: Path, data_folder: Path) -> Report:
         return _kind_of(file, fitting).check(file)
     known = ", ".join(kind.called for kind in kinds)
     raise UserError(f"{file}: not {known} or a kiosk’s config (.toml).")
+
+
+def _language_named(file: Path, data_folder: Path) -> Path:
+    """One that the game has found can be named by its code."""
+    return Languages(data_folder).folders.get(str(file), file)
 
 
 def _kind_of(file: Path, fitting: list[FileKind]) -> FileKind:

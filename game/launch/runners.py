@@ -1,17 +1,21 @@
 """What each command of the command line does. Each imports what it alone needs."""
 
 import os
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import replace
 from functools import partial
 
 from game.app import App
+from game.config.language import using
 from game.config.launch import GAMES, Launch
+from game.config.settings import Settings
+from game.content.languages import Languages
 from game.core.errors import UserError
 from game.engine.window import start_video
 from game.launch.branding import asked_branding
 from game.storage.database import Database
 from game.storage.folder import data_folder, place_of
+from game.storage.saved_settings import load_fields
 
 DEMO_BOTS = 4
 
@@ -60,7 +64,8 @@ def check(launch: Launch) -> None:
     from game.launch.check import check
 
     assert launch.file is not None
-    check(launch.file, place_of(launch.data_dir), as_json=launch.json)
+    with _speaking(launch):
+        check(launch.file, place_of(launch.data_dir), as_json=launch.json)
 
 
 def export(launch: Launch) -> None:
@@ -78,9 +83,18 @@ def export(launch: Launch) -> None:
         start_video(needs_display=False)
         asked, data = asked_branding(launch), database.path.parent
         write = partial(write_pack, folder=launch.folder, data_folder=data, branding=asked)
-        if not (files := database.read(write).result()):
+        with _speaking(launch, load_fields(database, Settings).language):
+            files = database.read(write).result()
+        if not files:
             raise UserError(f"{database.path}: it cannot be read.")
     print(*files, sep="\n")
+
+
+def _speaking(launch: Launch, saved: str = "") -> AbstractContextManager[None]:
+    """For the commands that open no window."""
+    languages = Languages(place_of(launch.data_dir))
+    code = launch.language or languages.first_of([saved]) or languages.of_the_system
+    return using(languages.catalogue(code))
 
 
 def demo(launch: Launch) -> None:

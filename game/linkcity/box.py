@@ -21,15 +21,18 @@ from game.linkcity.lines import BRIEFING
 from game.linkcity.maps import CityMap, load_map, resolve_level
 from game.linkcity.options import PAGES
 from game.linkcity.pieces import Pieces
+from game.linkcity.places import Deck
 from game.linkcity.play import LinkCity
 from game.linkcity.practice import drills
 from game.linkcity.standings import CityScoring
+from game.linkcity.titles import called
 from game.linkcity.tv.terrain import PlainGround
 from game.table.box import Box
 from game.table.plan import Plan
 from game.table.practice import Drill
 from game.table.room import Room
 from game.ui.menu import Item
+from game.ui.text.breaking import prepare_to_break
 from game.ui.text.shortening import short
 
 
@@ -61,7 +64,9 @@ class CityBox(Box):
         self._album = Album(worker, data_folder / "postcards")
         find_level = partial(resolve_level, data_dir=data_folder)
         self._maps = Loader(worker, find_level, _load_for_play, shipped("levels") / "classic.tmx")
-        self._decks = Loader(worker, Path, read_deck, shipped("assets") / "decks" / "standard.csv")
+        self._decks = Loader(
+            worker, Path, _read_for_play, shipped("assets") / "decks" / "standard.csv"
+        )
 
     def get_ready(self, settings: Settings) -> None:
         self._maps.ask_for(settings.level)
@@ -70,6 +75,8 @@ class CityBox(Box):
     def pack(self, settings: Settings) -> Pieces:
         found, deck = self._maps.take(settings.level), self._decks.take(settings.places).content
         level = found.content.level
+        landmarks = tuple(replace(mark, name=called(mark.name)) for mark in level.landmarks)
+        level = replace(level, landmarks=landmarks)
         stacks = stacks_for(deck, settings.house.city_rounds or level.rounds)
         return Pieces.of(level, found.file, stacks)
 
@@ -86,13 +93,13 @@ class CityBox(Box):
         settings = room.preferences.settings
         level, deck = self._maps.ask_for(settings.level), self._decks.ask_for(settings.places)
         if not (level.done() and deck.done()):
-            shown = short(title_of(Path(settings.level or "classic")), 20)
+            shown = short(called(title_of(Path(settings.level or "classic"))), 20)
         elif level.result().trouble or deck.result().trouble:
             shown = _("Cannot be read")
         elif warnings := level.result().content.warnings + deck.result().content.warnings:
             shown = ngettext("See {n:,} warning", "See {n:,} warnings", len(warnings))
         else:
-            shown = short(level.result().content.level.title, 20)
+            shown = short(called(level.result().content.level.title), 20)
         return [Item(_("City"), Choosing(room, self._worker, self._data_folder).begin, shown)]
 
     def practice(self, room: Room) -> list[Drill]:
@@ -109,6 +116,12 @@ def chosen_files(level: str | None, places: Path | None, data_folder: Path) -> d
     """The settings for a level and a deck that were asked for by name, once they prove usable."""
     asked = ((LEVELS, level), (DECKS, places))
     return {kind.key: kind.choose(str(it), data_folder) for kind, it in asked if it is not None}
+
+
+def _read_for_play(file: Path) -> Deck:
+    deck = read_deck(file)
+    prepare_to_break(place.name for place in deck.places)
+    return deck
 
 
 def _load_for_play(file: Path) -> CityMap:

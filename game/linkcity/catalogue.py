@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from game.config.language import _, ngettext
 from game.content.files import legible, title_of
+from game.content.languages import in_table_language
 from game.core.errors import UserError
 from game.engine.pictures import DENSITY, Photo, Picture
 from game.linkcity.decks import read_deck
 from game.linkcity.maps import load_map
 from game.linkcity.places import Place
+from game.linkcity.titles import called
 
 SAMPLES = 3
 
@@ -33,16 +35,16 @@ def level_entry(file: Path, size: tuple[int, int]) -> Entry:
     level = found.level
     facts = ngettext("{n} round", "{n} rounds", level.rounds)
     thumbnail = Photo.dense(found.ground.thumbnail((size[0] * DENSITY, size[1] * DENSITY)))
-    return Entry(level.title, facts, thumbnail=thumbnail, warnings=found.warnings)
+    return Entry(called(level.title), facts, thumbnail=thumbnail, warnings=found.warnings)
 
 
 def deck_entry(file: Path, size: tuple[int, int]) -> Entry:
     try:
-        deck = read_deck(file)
+        deck = read_deck(in_table_language(file))
     except UserError as error:
         return _unusable(file, error)
     facts = ngettext("{n:,} place", "{n:,} places", len(deck.places))
-    return Entry(deck.title, facts, samples=deck.places[:SAMPLES], warnings=deck.warnings)
+    return Entry(called(deck.title), facts, samples=deck.places[:SAMPLES], warnings=deck.warnings)
 
 
 def _unusable(file: Path, error: UserError) -> Entry:

@@ -4,16 +4,20 @@ import re
 from pathlib import Path
 from unicodedata import normalize
 
+from msgspec.structs import replace
+
 from game.config.language import N_, _, ngettext
 from game.content.emoji import picture_file
 from game.content.files import files_in, legible, title_of
+from game.content.languages import in_table_language
 from game.content.sheets import SUFFIXES, Row, Table
 from game.content.shipped import shipped
 from game.core.errors import Unusable, UserError
 from game.linkcity.legibility import font_doubts
-from game.linkcity.places import Deck, Place, Stacks
+from game.linkcity.places import CITY_HALL, Deck, Place, Stacks
 from game.linkcity.rules.rounds import places_needed
 from game.linkcity.spreadsheet import read_places_table
+from game.linkcity.titles import called
 
 LIMIT_MB = 2
 MOST_PLACES = 5000
@@ -43,23 +47,24 @@ def read_deck(path: Path) -> Deck:
 
 
 def standard_deck() -> Deck:
-    return read_deck(_built_in("standard"))
+    return _translated(_built_in("standard"))
 
 
 def bonus_places() -> tuple[Place, ...]:
-    return read_deck(_built_in("bonus")).places
+    return _translated(_built_in("bonus")).places
 
 
 def built_in_places() -> list[Place]:
     files = [_built_in("standard"), *files_in(_built_in("standard").parent, SUFFIXES)]
-    return [place for file in dict.fromkeys(files) for place in read_deck(file).places]
+    return [place for file in dict.fromkeys(files) for place in _translated(file).places]
 
 
 def stacks_for(deck: Deck, rounds: int) -> Stacks:
     """Built-in places fill a short deck, but never keep one of its own out of the game."""
     fewest, most = places_needed(rounds)
     places = topped_up(deck, fewest)
-    return Stacks(places, topped_up(deck, most)[len(places) :], bonus_places())
+    hall = replace(CITY_HALL, name=called(CITY_HALL.name))
+    return Stacks(places, topped_up(deck, most)[len(places) :], bonus_places(), hall)
 
 
 def topped_up(deck: Deck, needed: int) -> tuple[Place, ...]:
@@ -83,6 +88,14 @@ def find_decks(data_dir: Path) -> list[Path]:
 
 def _built_in(name: str) -> Path:
     return shipped("assets") / "decks" / f"{name}.csv"
+
+
+def _translated(built_in: Path) -> Deck:
+    """English stands in for a translation that cannot be played. `check` says what is wrong."""
+    try:
+        return read_deck(in_table_language(built_in))
+    except UserError:
+        return read_deck(built_in)
 
 
 def _places(table: Table, warnings: list[str]) -> tuple[Place, ...]:

@@ -17,12 +17,13 @@ class Deck(Struct, frozen=True):
     warnings: tuple[str, ...]
 
 
+CITY_HALL = Place("City Hall", "🏛️", ("civic", "work", "fancy"))
+
+
 class Stacks(Struct, frozen=True):
     """The tiles of one game. `spares` go under the shuffled `places`, for the white cone."""
 
     places: tuple[Place, ...]
     spares: tuple[Place, ...]
     bonuses: tuple[Place, ...]
-
-
-CITY_HALL = Place("City Hall", "🏛️", ("civic", "work", "fancy"))
+    hall: Place = CITY_HALL

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import Surface
 
-from game.config.language import N_, _, ngettext
+from game.config.language import N_, _, ngettext, read_in
 from game.core.commands import EndGame
 from game.linkcity.album import Album
 from game.linkcity.audience import Audience
@@ -22,6 +22,7 @@ from game.linkcity.rules.commands import Command
 from game.linkcity.rules.events import Event, RoundEnded
 from game.linkcity.rules.state import LEAST_PLAYERS, Game, Outcome
 from game.linkcity.scene import CityScene, light_the_board
+from game.linkcity.titles import called
 from game.linkcity.tv.board import Board
 from game.linkcity.tv.land import Land
 from game.linkcity.tv.postcard import postcard
@@ -117,12 +118,13 @@ class LinkCity(Play[Game, Event]):
         builders = [seat for seat in room.seats if seat.id in game.seats]
         bugs, names = [seat.bug for seat in builders], [name_of(seat) for seat in builders]
         heart = set(board.heart(game.city))
-        view, level = city_view(game), self.pieces.title
+        view, level = city_view(game), called(self.pieces.title)
         return postcard(view, heart, board.ground, level, bugs, names, room.branding)
 
     def keepsakes(self, room: Room) -> list[Keepsake]:
         if not self._postcard_address:
-            jpeg = self._album.jpeg(self.picture(room))
+            with read_in(None):
+                jpeg = self._album.jpeg(self.picture(room))
             self._postcard_address = room.phones.offer("link-city.jpg", jpeg)
         description = _("A postcard of your city")
         return [Keepsake(_("Save the postcard"), self._postcard_address, description)]
@@ -138,12 +140,15 @@ class LinkCity(Play[Game, Event]):
             "{n} tree on {level}.",
             "{n} trees on {level}.",
             self.game.trees,
-            level=self.pieces.title,
+            level=called(self.pieces.title),
         )
 
     def in_short(self, room: Room) -> str:
         return ngettext(
-            "{n} tree on {level}", "{n} trees on {level}", self.game.trees, level=self.pieces.title
+            "{n} tree on {level}",
+            "{n} trees on {level}",
+            self.game.trees,
+            level=called(self.pieces.title),
         )
 
     def awards(self) -> list[Award]:

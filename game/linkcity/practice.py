@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import Rect
 
-from game.config.language import N_, _, ngettext
+from game.config.language import N_, _, at_the_table, ngettext
+from game.config.message import Message, translated
 from game.controls.controller import Controller, Press
 from game.controls.gestures import Mode
 from game.controls.presses import Action
@@ -33,11 +35,11 @@ BUTTONS = {cone: action for action, cone in CONE_BUTTONS.items() if cone in THRE
 SCHOOL, BEACH, FACTORY, TOY_SHOP, POOL = (
     Place(name, icon, ())
     for name, icon in (
-        ("School", "🏫"),
-        ("Beach", "🏖"),
-        ("Factory", "🏭"),
-        ("Toy Shop", "🪀"),
-        ("Pool", "🏊"),
+        (N_("School"), "🏫"),
+        (N_("Beach"), "🏖"),
+        (N_("Factory"), "🏭"),
+        (N_("Toy Shop"), "🪀"),
+        (N_("Pool"), "🏊"),
     )
 )
 AROUND_THE_BEST = (-1, 0, SCHOOL), (1, 0, BEACH), (0, 1, CITY_HALL)
@@ -88,7 +90,10 @@ class PlacingDrill(HallDrill):
 
     def phone_page(self, seat: Seat) -> Page:
         confirm = as_press(partial(self.press, seat), Action.CONFIRM)
-        spots = [Spot(x + 2, y, theme.PAPER, emoji(p.icon), p.name) for x, y, p in AROUND_THE_BEST]
+        spots = [
+            Spot(x + 2, y, theme.PAPER, emoji(place.icon), _named(place).name)
+            for x, y, place in AROUND_THE_BEST
+        ]
         for number, trees in enumerate(self.TREES):
             name = ngettext(
                 "Spot {spot}: {n} tree", "Spot {spot}: {n} trees", trees, spot=number + 1
@@ -118,7 +123,7 @@ class PlacingDrill(HallDrill):
     def draw_stage(self, brush: Brush, area: Rect) -> None:
         _draw_lawn(brush, area)
         for x, y, place in AROUND_THE_BEST:
-            brush.put(tiles.face(place, CELL_PX), _at(area, x, y))
+            brush.put(tiles.face(_named(place), CELL_PX), _at(area, x, y))
         for x, trees in zip((-2, 0, 2), self.TREES, strict=True):
             brush.put(art.plot(CELL_PX, "", trees), _at(area, x, 0))
 
@@ -141,6 +146,8 @@ class ChoosingDrill(HallDrill):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self.lit: dict[Seat, int] = {}
+        self.place = _named(self.place)
+        self.headline = Message(self.headline, place=self.place.name)
 
     def pick(self, seat: Seat, cone: Cone) -> None:
         raise NotImplementedError
@@ -162,10 +169,10 @@ class ChoosingDrill(HallDrill):
 
         chosen = THREE[self.lit.get(seat, 0)]
         radios = cone_radios(f"cone:{self.place.name}", self.place, THREE, chosen, light)
-        legend = (next_to(cone, [place]) for cone, place in NEIGHBOURS.items())
+        legend = (next_to(cone, [_named(place)]) for cone, place in NEIGHBOURS.items())
         key, does = f"confirm:{self.place.name}", partial(self.confirm_on_phone, seat, chosen)
         confirm = Control(key, button, does, look="call", is_primary=True)
-        return Page(_(self.headline), (hint, radios, *legend), (Buttons((confirm,)),))
+        return Page(translated(self.headline), (hint, radios, *legend), (Buttons((confirm,)),))
 
     def confirm_on_phone(self, seat: Seat, cone: Cone, tap: Press) -> None:
         self.pick(seat, cone)
@@ -173,7 +180,7 @@ class ChoosingDrill(HallDrill):
     def draw_stage(self, brush: Brush, area: Rect) -> None:
         if holders := with_cone_buttons(self.room.seats.people):
             x, guide = area.x + 130, Rect(area.x + 280, area.y, area.w - 280, area.h - 20)
-            neighbours = {cone: (place,) for cone, place in NEIGHBOURS.items()}
+            neighbours = {cone: (_named(place),) for cone, place in NEIGHBOURS.items()}
             draw_guide(brush, guide, neighbours, holders)
         else:
             x = area.centerx - 470
@@ -196,7 +203,7 @@ class ChoosingDrill(HallDrill):
 
 
 class SecretDrill(ChoosingDrill):
-    headline = N_("You are the mayor. Where does the Toy Shop go?")
+    headline = N_("You are the mayor. Where does the {place} go?")
     hint = N_(
         "Out of sight, press a cone’s button. Unsure? Press it again to check. Then lock it in."
     )
@@ -265,7 +272,7 @@ class SecretDrill(ChoosingDrill):
 
 
 class GuessDrill(ChoosingDrill):
-    headline = N_("Now guess. Where did a mayor put the Pool?")
+    headline = N_("Now guess. Where did a mayor put the {place}?")
     hint = N_("This mayor likes to keep the water together. A match is built on its cone.")
     prompts = (Prompt(tuple(BUTTONS.values()), N_("Give it a cone")),)
     place = POOL
@@ -296,12 +303,16 @@ class GuessDrill(ChoosingDrill):
             brush.put(art.mark(56, is_match=False), (area.centerx + 66, area.y - 90))
 
 
+def _named(place: Place) -> Place:
+    return replace(place, name=at_the_table(place.name))
+
+
 def _draw_cones_on_a_lawn(brush: Brush, lawn: Rect) -> None:
     _draw_lawn(brush, lawn)
     for x, (cone, place) in zip((-2, 0, 2), NEIGHBOURS.items(), strict=True):
         brush.put(art.plot(CELL_PX, art.CONE_COLOURS[cone]), _at(lawn, x, 0))
         brush.put(art.cone(cone, 110), _at(lawn, x, 0))
-        brush.put(tiles.face(place, CELL_PX), _at(lawn, x, 1))
+        brush.put(tiles.face(_named(place), CELL_PX), _at(lawn, x, 1))
 
 
 def _draw_lawn(brush: Brush, area: Rect) -> None:

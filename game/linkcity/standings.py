@@ -6,6 +6,7 @@ from game.config.language import N_, ngettext
 from game.controls.seats import Seat
 from game.linkcity.play import LinkCity
 from game.linkcity.rules.ranks import NAMES, tier_for
+from game.linkcity.titles import called
 from game.storage.boards import Board
 from game.table.scoring import Scoring, Standing
 
@@ -24,6 +25,9 @@ class CityScoring(Scoring):
     def board(self, play: LinkCity) -> Board:
         """A city that runs out of room has had its whole game. An ended one has `rounds` cut."""
         return Board(play.name, play.pieces.title, play.game.rounds)
+
+    def board_title(self, game: str, board: Board) -> str:
+        return super().board_title(game, board._replace(level=called(board.level)))
 
     def standings(self, play: LinkCity, people: list[Seat]) -> list[Standing]:
         game = play.game

@@ -1,20 +1,23 @@
 """Linkity on the shelf."""
 
 from dataclasses import replace
-from functools import cached_property
-from typing import ClassVar
+from functools import lru_cache
+from pathlib import Path
+from typing import ClassVar, Self
 
+from game.config import language
 from game.config.language import N_
 from game.config.settings import Settings
+from game.content.languages import Languages
 from game.linkity.drills import drills
 from game.linkity.entry import words_for
-from game.linkity.letters import Letters, standard_letters
+from game.linkity.letters import LETTERS, Letters, letters_or_standard, standard_letters
 from game.linkity.lines import BRIEFING
 from game.linkity.options import ABOUT_PACES, PACE, PAGES, WORDS
 from game.linkity.play import Linkity
 from game.linkity.standings import LinkityScoring
 from game.linkity.tv.rehearsal import Rehearsal
-from game.linkity.words.lexicon import Lexicon, load_lexicon
+from game.linkity.words.lexicon import TABLE, load_lexicon
 from game.table.box import Box
 from game.table.plan import Plan
 from game.table.practice import Drill
@@ -35,23 +38,26 @@ class LinkityBox(Box):
     kiosk_rules: ClassVar = {"rounds": 2, "round_s": 90}
     kiosk_medley_rules: ClassVar = {"rounds": 1}
 
-    def __init__(self) -> None:
-        self._letters = Letters(standard_letters())
-        self._rehearsal = Rehearsal()
+    @classmethod
+    def make(cls, data_folder: Path) -> Self:
+        return cls(data_folder)
 
-    @cached_property
-    def _lexicon(self) -> Lexicon:
-        return load_lexicon()
+    def __init__(self, data_folder: Path | None = None) -> None:
+        self._languages = Languages(data_folder)
+        self._rehearsal = Rehearsal()
+        self._lexicon_in = lru_cache(maxsize=1)(load_lexicon)
 
     def prepare(self, brush: Brush, room: Room) -> None:
         """A match opens with a race."""
         self._rehearsal.go_on(brush, [seat.bug for seat in room.seats])
 
     def pack(self, settings: Settings) -> Letters:
-        return self._letters
+        code = language.code()
+        deck = letters_or_standard(self._languages.file(code, LETTERS))
+        return Letters(deck, "" if self._languages.file(code, TABLE) else standard_letters())
 
     def open(self, plan: Plan) -> Linkity:
-        return Linkity(plan, lambda: self._lexicon)
+        return Linkity(plan, lambda: self._lexicon_in(self._languages.file(plan.language, TABLE)))
 
     def lobby_items(self, room: Room) -> list[Item]:
         return [self._pace_item(room), self._words_item(room)]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.controls.controller import Press
 from game.controls.presses import Action
 from game.controls.seats import Seat
+from game.core.letters import initial_of
 from game.linkity import cues
 from game.linkity.aims import Aims
 from game.linkity.entry.word_entry import WordEntry
@@ -42,12 +43,12 @@ class CardPlay:
             return
         if word_entry and (board := word_entry.board):
             if word := word_entry.press(game, press):
-                self._play.do(do.Play(seat.id, word[0].upper(), word))
+                self._play.do(do.Play(seat.id, board.letter.upper(), word))
             else:
                 turn.wrote(board.text)
                 self._cue(cues.Wrote(seat.id))
         elif press.action is Action.TYPE:  # A bot says its word whole, which names the card.
-            self._play.do(do.Play(seat.id, press.text[0].upper(), press.text))
+            self._play.do(do.Play(seat.id, initial_of(press.text), press.text))
         elif press.action.step:
             self.aim(seat, press.action.step)
             if not seat.controller.has_one_button:  # Its clock has the time for the steps already.

@@ -4,13 +4,15 @@ from functools import partial
 
 from pygame import Rect
 
-from game.config.language import N_, _
+from game.config.language import N_, _, at_the_table
+from game.config.message import Message, translated
 from game.controls.arbiter import Arbiter
 from game.controls.controller import Controller, Press
 from game.controls.gestures import Mode
 from game.controls.locks import Locks
 from game.controls.presses import Action
 from game.controls.seats import Seat
+from game.core.letters import initial_of
 from game.linkity.gestures import VOTING
 from game.linkity.phone import controls
 from game.linkity.rules.paces import PACES
@@ -36,6 +38,8 @@ GREEN_AT_S = 3.0
 WORD_CARD = (480, 210)
 SAG = 56
 HAND = "DHT"
+# Translators: the second word goes with the first, and the third goes with neither.
+CUE, LINK, STRANGER = N_("bee"), N_("honey"), N_("tractor")
 
 
 def drills(room: Room) -> list[Drill]:
@@ -108,8 +112,6 @@ class Buzzing(GardenDrill):
 
 
 class Playing(GardenDrill):
-    # Translators: whatever stands for “honey”, here and below, must begin with H.
-    headline = N_("Say “honey”, and play your H")
     hint = N_("Your word must go with the last one, and begin with a letter in your hand.")
     prompts = (Prompt(ACROSS, N_("Aim")), Prompt(CONFIRM, N_("Play the card")))
     limit_s = 15.0
@@ -117,6 +119,13 @@ class Playing(GardenDrill):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self._aims: dict[Seat, int] = {}
+        self._word = at_the_table(LINK)
+        self._letter = letter = initial_of(self._word)
+        others = (HAND[0] + HAND[-1] + "B").replace(letter, "")
+        self._hand = others[0] + letter + others[1]
+        self.headline = Message(
+            N_("Say “{word}”, and play your {letter}"), word=self._word, letter=letter
+        )
         can_aim = not all(seat.controller.has_one_button for seat in room.seats.people)
         if can_aim and PACES[room.preferences.settings.house.pace].buzz_plays_the_card:
             self.hint = N_("At this pace, aim first: in the game, your buzz plays the raised card.")
@@ -126,38 +135,43 @@ class Playing(GardenDrill):
 
     def press(self, seat: Seat, press: Press) -> None:
         aim = self._aims[seat] = (self._aims.get(seat, 0) + press.action.step) % len(HAND)
-        if press.action is Action.CONFIRM and (press.text or HAND[aim]) == "H":
-            self.give_pass(seat, _("Honey!"))
+        if press.action is Action.CONFIRM and (press.text or self._hand[aim]) == self._letter:
+            self.give_pass(seat, _("{word}!", word=self._word.capitalize()))
         elif not press.is_repeat:
             self.room.speaker.play("move" if press.action.step else "denied")
 
     def phone_page(self, seat: Seat) -> Page:
         cards = tuple(
             controls.card(place, letter, _tap(self, seat, Action.CONFIRM, letter))
-            for place, letter in enumerate(HAND)
+            for place, letter in enumerate(self._hand)
         )
         hint = Words(_("In the game, that one tap is your buzz too."), "quiet")
-        return Page(
-            _("Say “honey”, and tap your H"), (hint, Buttons(cards, "cards")), mood=Mood.TALK
-        )
+        headline = _("Say “{word}”, and tap your {letter}", word=self._word, letter=self._letter)
+        return Page(headline, (hint, Buttons(cards, "cards")), mood=Mood.TALK)
 
     def draw_stage(self, brush: Brush, area: Rect) -> None:
-        _draw_link(brush, area, _("bee"), _("honey"))
+        _draw_link(brush, area, _(CUE), _(LINK))
 
     def draw_booth(self, brush: Brush, seat: Seat, area: Rect) -> None:
         for number, box in enumerate(columns(area, len(HAND), 104, 6)):
             is_aimed = number == self._aims.get(seat, 0)
-            card = card_face(HAND[number], (box.w, box.w * 3 // 2), colour_of(seat) * is_aimed)
+            card = card_face(
+                self._hand[number], (box.w, box.w * 3 // 2), colour_of(seat) * is_aimed
+            )
             brush.put(card, (box.centerx, box.centery - 16 * is_aimed))
 
 
 class Challenging(GardenDrill):
-    headline = N_("Honey… tractor? Challenge it!")
     hint = N_("Challenge a word that is no link, a phrase or a repeat.")
     prompts = (Prompt(CHALLENGE, N_("Challenge")),)
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
+        self.headline = Message(
+            N_("{after}… {word}? Challenge it!"),
+            after=at_the_table(LINK).capitalize(),
+            word=at_the_table(STRANGER),
+        )
         if PACES[room.preferences.settings.house.pace].withdrawals:
             self.hint = N_("No link, a phrase or a repeat? You may withdraw until someone votes.")
 
@@ -171,19 +185,22 @@ class Challenging(GardenDrill):
     def phone_page(self, seat: Seat) -> Page:
         challenge = controls.challenge(_tap(self, seat, Action.CHALLENGE))
         return Page(
-            _(self.headline),
+            translated(self.headline),
             (Words(_(self.hint), "quiet"), Buttons((challenge,), "fill")),
             mood=Mood.DOUBT,
         )
 
     def draw_stage(self, brush: Brush, area: Rect) -> None:
-        _draw_link(brush, area, _("honey"), _("tractor"))
+        _draw_link(brush, area, _(LINK), _(STRANGER))
 
 
 class Voting(GardenDrill):
-    headline = N_("Is “tractor” a fair link? Vote!")
     hint = N_("Everyone votes, and whoever loses the vote draws 2 cards.")
     prompts = (Prompt(UP, N_("Fair word")), Prompt(DOWN, N_("Throw it out")))
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.headline = Message(N_("Is “{word}” a fair link? Vote!"), word=at_the_table(STRANGER))
 
     def mode(self, controller: Controller) -> Mode:
         return VOTING
@@ -194,10 +211,10 @@ class Voting(GardenDrill):
 
     def phone_page(self, seat: Seat) -> Page:
         ballot = controls.ballot(0, _tap(self, seat, Action.UP), _tap(self, seat, Action.DOWN))
-        return Page(_(self.headline), (ballot,), mood=Mood.THINK)
+        return Page(translated(self.headline), (ballot,), mood=Mood.THINK)
 
     def draw_stage(self, brush: Brush, area: Rect) -> None:
-        _draw_link(brush, area, _("honey"), _("tractor"))
+        _draw_link(brush, area, _(LINK), _(STRANGER))
 
 
 def _tap(drill: Drill, seat: Seat, action: Action, text: str = "") -> Does:

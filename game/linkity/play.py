@@ -7,9 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.config.language import N_, _, ngettext
+from game.config.language import N_, _, ngettext, read_in
 from game.linkity.entry import words_for
 from game.linkity.keepsake import FILE_NAME, chain_of_words
+from game.linkity.letters import Letters
 from game.linkity.rules import play, rounds
 from game.linkity.rules.commands import Command, PhotoFinish
 from game.linkity.rules.events import Event, Outcome, TookFloor, Verdict
@@ -67,7 +68,7 @@ class Linkity(Play[Game, Event]):
     def __init__(self, plan: Plan, lexicon: Callable[[], Lexicon]) -> None:
         super().__init__(plan)
         self._lexicon = lexicon() if self.game.has_written_words else None
-        self._keepsake: Keepsake | None = None
+        self._chain_address = ""
 
     @property
     def allows_bots(self) -> bool:
@@ -87,7 +88,9 @@ class Linkity(Play[Game, Event]):
     def start(self, plan: Plan) -> Game:
         house = replace(plan.house, words=words_for(plan.house, any(g.is_bot for g in plan.guests)))
         handicaps = {guest.id: guest.handicap for guest in plan.guests}
-        return rounds.new_game(house, plan.seed, plan.pieces[self.name].deck, handicaps)
+        letters: Letters = plan.pieces[self.name]
+        deck = (house.words != "spoken" and letters.written_deck) or letters.deck
+        return rounds.new_game(house, plan.seed, deck, handicaps)
 
     def apply(self, command: Command) -> Outcome:
         return play.apply(self.game, command)
@@ -119,15 +122,15 @@ class Linkity(Play[Game, Event]):
         return ngettext("with only {n} chip", "with only {n} chips", chips)
 
     def keepsakes(self, room: Room) -> list[Keepsake]:
-        if self._keepsake is None:
-            chain = chain_of_words(self.history, room.seats)
-            lines = _(self.title), self.verdict(room), self.figures(room), "", *chain, ""
+        if not self._chain_address:
+            with read_in(None):
+                chain = chain_of_words(self.history, room.seats)
+                lines = _(self.title), self.verdict(room), self.figures(room), "", *chain, ""
             text: Future[bytes] = Future()
             # The mark at its start tells a phone's viewer how the names are encoded.
             text.set_result("\n".join(lines).encode("utf-8-sig"))
-            address = room.phones.offer(FILE_NAME, text)
-            self._keepsake = Keepsake(_("Save the chain of words"), address)
-        return [self._keepsake]
+            self._chain_address = room.phones.offer(FILE_NAME, text)
+        return [Keepsake(_("Save the chain of words"), self._chain_address)]
 
     def awards(self) -> list[Award]:
         awards = []

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from gettext import NullTranslations
 from statistics import median
 from typing import NamedTuple
 
@@ -40,6 +41,8 @@ class Link:
     def __init__(self, phone_id: str, now: Callable[[], float], wake: Callable[[], None]) -> None:
         """`wake` is called, from either thread, when there is something to send."""
         self.phone_id = phone_id
+        # The phone's own language, if it is one of the game's.
+        self.catalogue: NullTranslations | None = None
         self.taps: deque[TimedTap] = deque(maxlen=MOST_A_SECOND)
         self.bounds = ClockBounds()
         self.heard_at = now()

@@ -64,6 +64,8 @@ class Screen(Message, frozen=True, kw_only=True):
     menu: Control | None = None
     warning: str = ""
     event: Event | None = None
+    # For a screen reader's accent, and the browser's hyphens.
+    language: str = "en"
     # For the page to show by itself, when it cannot be told.
     when_lost: str
     when_replaced: str

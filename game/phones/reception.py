@@ -4,7 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.config import language
 from game.config.language import N_, _
+from game.config.message import translated
 from game.controls.controller import Press
 from game.controls.phone import Phone
 from game.controls.presses import Action
@@ -78,6 +80,7 @@ class Reception:
             menu=menu,
             warning=warning,
             event=self._event(is_slim=scene.is_in_match and bool(seat or phone.is_watching)),
+            language=language.readers_code(),
             when_lost=_("Looking for the game… If this lasts, scan the code on the TV again."),
             when_replaced=_("The game is open in another tab. Tap to play here."),
         )
@@ -98,7 +101,7 @@ class Reception:
         longest = LONGEST_NAME * CHARACTERS_A_LETTER
         blocks: list[Block] = [Field("name", _("Your name"), phone.player_name, longest)]
         if phone.complaint:
-            blocks.append(Words(phone.complaint, "alert"))
+            blocks.append(Words(translated(phone.complaint), "alert"))
         join = partial(self._join, phone, wants_seat=True)
         ways = [Control("join", _("Join"), join, look="call", is_primary=True, sends="name")]
         if free:
@@ -144,9 +147,9 @@ class Reception:
         try:
             name = checked_name(tap.text, [seat for seat in room.seats if not seat.is_away])
             if not wants_seat and len(room.phones.audience) >= MOST_WATCHERS:
-                raise Refused(_("The audience is full."))
+                raise Refused(N_("The audience is full."))
         except Refused as refusal:
-            phone.complaint = str(refusal)
+            phone.complaint = refusal.reason
             return
         phone.bug, phone.player_name, phone.complaint = self._bug_for(phone), name, ""
         phone.is_watching, phone.wants_seat = True, wants_seat

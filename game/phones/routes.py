@@ -3,10 +3,13 @@
 import asyncio
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
+from gettext import NullTranslations
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from game.core.errors import UserError
 from game.phones.carriers import Carrier
 from game.phones.doorkeeper import GUESSES_COUNT_FOR_S, Doorkeeper, TooManyGuesses, id_of, new_token
 from game.phones.files import LOGO, bug_file, emoji_file, kind_of, page_files
@@ -109,10 +112,11 @@ class Routes:
         return _sent(name, await asyncio.shield(asyncio.wrap_future(making)) if making else None)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        return await self._carriers[self._add_carrier(request)].over_socket(request)
+        name = self._add_carrier(request, await self._language_of(request))
+        return await self._carriers[name].over_socket(request)
 
     async def _open_link(self, request: web.Request) -> web.Response:
-        return web.Response(text=self._add_carrier(request))
+        return web.Response(text=self._add_carrier(request, await self._language_of(request)))
 
     async def _poll(self, request: web.Request) -> web.Response:
         return await self._carrier_of(request).answer_poll()
@@ -125,7 +129,15 @@ class Routes:
             return carrier
         raise web.HTTPGone
 
-    def _add_carrier(self, request: web.Request) -> str:
+    async def _language_of(self, request: web.Request) -> NullTranslations | None:
+        """Browsers list their languages in order of preference."""
+        languages = self._phones.languages
+        with suppress(UserError):
+            if code := languages.first_of(request.headers.get("Accept-Language", "").split(",")):
+                return await asyncio.to_thread(languages.catalogue, code)
+        return None
+
+    def _add_carrier(self, request: web.Request, catalogue: NullTranslations | None) -> str:
         """A phone has one link. With no cookie, it is a new phone each time."""
         phone_id = id_of(request.cookies.get(COOKIE) or new_token())
         for name, carrier in list(self._carriers.items()):
@@ -138,6 +150,7 @@ class Routes:
         self._make_room(phone_id)
         name = secrets.token_hex(12)
         self._carriers[name] = Carrier(phone_id, self._now)
+        self._carriers[name].link.catalogue = catalogue
         self._linked(self._carriers[name].link)
         return name
 

@@ -41,6 +41,7 @@ class Service(Switchboard):
         self._database = database
         self._memory = load_fields(database, Memory, PREFIX)
         phones = room.phones
+        phones.languages = room.languages
         phones.code = self._memory.code or phones.code
         for member in self._memory.members:
             phone = phones.by_id[member.id] = Phone(member.id)

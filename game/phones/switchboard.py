@@ -4,11 +4,12 @@ import math
 from collections import deque
 from collections.abc import Callable
 
+from game.config.language import read_in
 from game.controls.controller import Press
 from game.controls.phone import Phone
 from game.controls.presses import Action
 from game.phones.link import HEARTBEAT_S, Link
-from game.phones.messages import encode
+from game.phones.messages import Screen, encode
 from game.phones.reception import Reception
 from game.phones.roster import Roster
 from game.table.director import Director
@@ -101,7 +102,7 @@ class Switchboard(Remote):
 
     def _take_a_tap(self, phone: Phone) -> None:
         """Only what is on this phone's screen now can be done."""
-        tap, screen = self._links[phone].taps.popleft(), self._reception.screen(phone)
+        tap, screen = self._links[phone].taps.popleft(), self._screen(phone)
         does = screen.page.controls().get(tap.control)
         if screen.menu and tap.control == screen.menu.id:
             does = screen.menu.does
@@ -116,8 +117,13 @@ class Switchboard(Remote):
 
     def _show(self, phone: Phone) -> None:
         if (link := self._links.get(phone)) and not link.is_closed:
-            link.show(encode(self._reception.screen(phone)))
+            link.show(encode(self._screen(phone)))
             self._director.poll()
+
+    def _screen(self, phone: Phone) -> Screen:
+        """What a tap then does is outside this, since it may put words on the TV."""
+        with read_in(self._links[phone].catalogue):
+            return self._reception.screen(phone)
 
     def _call_the_roll(self) -> None:
         now, phones = self._now(), self._room.phones

@@ -7,6 +7,7 @@ from typing import Protocol
 from game.config.language import _
 from game.controls.controller import Controller
 from game.screens.title import Title
+from game.table.language_choice import language_item
 from game.table.menu_scene import MenuScene
 from game.table.room import Room
 from game.ui.menu import Item
@@ -33,6 +34,7 @@ def front_door(
             Item(_("Play"), lambda: indoors().show_lobby(title.menu.driver), id="play"),
             not_for_phones(_("Options"), lambda: indoors().show_options(title), id="options"),
             not_for_phones(_("Records"), lambda: indoors().show_records(title), id="records"),
+            language_item(room),
             not_for_phones(_("Quit"), quit, id="quit"),
         ]
 

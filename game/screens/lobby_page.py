@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.config.language import N_, _
+from game.config.message import translated
 from game.controls.controller import Press
 from game.controls.seats import Seat
 from game.core.errors import Refused
@@ -93,14 +94,14 @@ def _name(room: Room, seat: Seat, place: LobbySeat) -> list[Block]:
         try:
             name = checked_name(tap.text, [other for other in room.seats if other is not seat])
         except Refused as refusal:
-            place.complaint = str(refusal)
+            place.complaint = refusal.reason
             return
         room.seats.rename(seat, name)
         place.complaint, place.pressed_at = "", room.time.now
 
     return [
         Field("new-name", _("Your name"), seat.name, LONGEST_TYPED),
-        *([Words(place.complaint, "alert")] if place.complaint else []),
+        *([Words(translated(place.complaint), "alert")] if place.complaint else []),
         Buttons((Control("rename", _("Change my name"), rename, sends="new-name"),)),
     ]
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.config.language import _
+from game.config.language import N_, _
 from game.screens import choices
 from game.session.formats import box_types
 from game.table.choice import Choice
@@ -44,7 +44,7 @@ class Page(MenuScene):
 
     def draw(self, brush: Brush) -> None:
         brush.backdrop()
-        draw_title(brush, self._title)
+        draw_title(brush, _(self._title))
         item = self.menu.item
         bug = len(self._title) % len(theme.BUGS)  # Each page has a guide of its own.
         draw_explanation(brush, CARD, item.icon or self._icon, item.label, item.about, bug)
@@ -59,7 +59,7 @@ def links(page: Page, pages: Mapping[str, Sequence[Choice]]) -> list[Item]:
         def entries(opened: Page) -> list[Item]:
             return [choice.item(room.preferences) for choice in pages[title]]
 
-        page.open(Page(room, ICONS[title], _(title), entries))
+        page.open(Page(room, ICONS[title], title, entries))
 
     return [
         Item(
@@ -75,4 +75,4 @@ def links(page: Page, pages: Mapping[str, Sequence[Choice]]) -> list[Item]:
 def options(room: Room, more: Callable[[Page], Sequence[Item]], *, in_match: bool = False) -> Page:
     """A match keeps the house rules that it began with, so they are not offered in one."""
     pages = COMFORT_PAGES if in_match else HOUSE_PAGES | COMFORT_PAGES
-    return Page(room, "⚙", _("Options"), lambda page: [*links(page, pages), *more(page)])
+    return Page(room, "⚙", N_("Options"), lambda page: [*links(page, pages), *more(page)])

@@ -29,7 +29,7 @@ from game.ui.chalkboard import draw_legs
 from game.ui.join_code import draw_join_code
 from game.ui.menu import Item
 
-MENU = Rect(740, 430, 440, 370)
+MENU = Rect(740, 400, 440, 444)
 JOIN_CODE = Rect(1332, 380, 492, 464)
 EVENT_LOGO = (1100, 230)
 POSTERS_Y, LAWN_Y = 524, 920
@@ -53,7 +53,10 @@ class Title(MenuScene):
         return self._entries(self)
 
     def audience_page(self, phone: Phone) -> Page:
-        items = [replace(item, do=partial(self._let_in, phone, item)) for item in self.items()]
+        items = [
+            replace(item, do=partial(self._let_in, phone, item)) if item.do else item
+            for item in self.items()
+        ]
         return Page(_("Welcome back!"), item_blocks(items, self.room.speaker))
 
     def tick(self, dt: float) -> None:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from game.config import language
 from game.config.branding import PIECE
 from game.config.house_rules import HouseRules
 from game.config.language import _
@@ -217,6 +218,7 @@ def plan_for(room: Room, game: str, format: Format, seed: int, house: HouseRules
         guests=tuple(Guest.at(seat) for seat in room.seats),
         pieces=pieces,
         has_quizmaster=format.takes_a_quizmaster and bool(room.seats.quizmaster.controller),
+        language=language.code(),
     )
 
 

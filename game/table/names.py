@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from game.config.language import _
+from game.config.language import N_, at_the_table
+from game.config.message import Message
 from game.content.name_filter import is_rude
 from game.controls.seats import Seat
 from game.core.errors import require
@@ -26,20 +27,22 @@ EMOJI = re.compile("\U0001f3f4[\U000e0061-\U000e007a]+\U000e007f|[\U0001f300-\U0
 
 
 def checked_name(typed: str, others: Iterable[Seat]) -> str:
-    """The name, tidied. Raises `Refused`, with the reason in words for whoever typed it."""
+    """The name, tidied. Raises `Refused`, with a reason to be `translated` for whoever typed it."""
     name = unicodedata.normalize("NFC", " ".join(STRAY.sub("", typed).split()))
-    require(bool(name), _("Type your name first."))
+    require(bool(name), N_("Type your name first."))
     is_short = len(name) <= LONGEST_NAME * LONGEST_LETTER and len(letters(name)) <= LONGEST_NAME
-    require(is_short, _("A name has at most {most} letters.", most=LONGEST_NAME))
-    require(all(map(_is_legible, letters(name))), _("Use letters, numbers and emoji."))
-    require(not is_rude(name), _("Pick a friendlier name."))
-    require(is_free(name, others), _("Someone here has that name already."))
+    require(is_short, Message(N_("A name has at most {most} letters."), most=LONGEST_NAME))
+    require(all(map(_is_legible, letters(name))), N_("Use letters, numbers and emoji."))
+    require(not is_rude(name), N_("Pick a friendlier name."))
+    require(is_free(name, others), N_("Someone here has that name already."))
     return name
 
 
 def is_free(name: str, others: Iterable[Seat]) -> bool:
     """A seat with no name goes by its bug's."""
-    return all(folded(name) != folded(seat.name or _(BUGS[seat.bug].name)) for seat in others)
+    return all(
+        folded(name) != folded(seat.name or at_the_table(BUGS[seat.bug].name)) for seat in others
+    )
 
 
 def _is_legible(letter: str) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.config.address import Address
 from game.config.wifi import Wifi
+from game.content.languages import Languages
 from game.controls.phone import Phone
 
 # No two look alike, and with no vowels they spell nothing.
@@ -44,6 +45,8 @@ class Phones:
         self.keepsakes: dict[str, Future[bytes]] = {}
         # The event's, as a small PNG.
         self.logo = b""
+        # Those in which a phone may have its page.
+        self.languages = Languages()
 
     @property
     def link(self) -> str:

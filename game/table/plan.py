@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.config.branding import PIECE, Branding
 from game.config.house_rules import HouseRules
+from game.config.language import ENGLISH
 from game.controls.seats import Seat
 
 
@@ -36,6 +37,8 @@ class Plan(Struct, frozen=True, kw_only=True):
     # A city that is ended early is ranked as the shorter game. Not so in the oldest journals.
     ranks_by_rounds_played: bool = False
     has_quizmaster: bool = False
+    # Of its words. Its screens are in whatever language the table has at the time.
+    language: str = ENGLISH
 
     @property
     def branding(self) -> Branding:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.config.language import N_, _
+from game.config.message import translated
 from game.controls.controller import Controller, Press
 from game.controls.gestures import Mode
 from game.controls.phone import Phone
@@ -67,7 +68,7 @@ class Drill:
 
     def phone_page(self, seat: Seat) -> Page:
         """Only for a seat that has not passed yet."""
-        return pad_page(_(self.headline), partial(self.press, seat))
+        return pad_page(translated(self.headline), partial(self.press, seat))
 
     def mood(self, seat: Seat) -> Mood:
         """Only for a seat that has not passed yet."""
@@ -156,7 +157,9 @@ class Practice(Scene):
         return replace(page, footer=(*page.footer, Buttons((skip,))))
 
     def audience_page(self, phone: Phone) -> Page:
-        return Page(_("The players are practising"), (Words(_(self.drill.headline), "quiet"),))
+        return Page(
+            _("The players are practising"), (Words(translated(self.drill.headline), "quiet"),)
+        )
 
     def draw(self, brush: Brush) -> None:
         with brush.in_colours(self.drill.colours):
@@ -173,7 +176,7 @@ class Practice(Scene):
                 ),
                 (x, 60),
             )
-        self._headline.draw(brush, _(drill.headline), (theme.MIDDLE, 122))
+        self._headline.draw(brush, translated(drill.headline), (theme.MIDDLE, 122))
         brush.text(_(drill.hint), (theme.MIDDLE, 204))
         drill.draw_stage(brush, STAGE)
         for seat, booth in zip(people, columns(BOOTHS, len(people), WIDEST_BOOTH, 14), strict=True):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from game.config.branding import Branding
 from game.config.settings import Preferences
+from game.content.languages import Languages
 from game.controls.controller import Controller, Press
 from game.controls.gestures import Mode
 from game.controls.hub import Pointer
@@ -42,6 +43,7 @@ class Room:
     notices: deque[str] = field(default_factory=deque)
     phones: Phones = field(default_factory=Phones)
     announcer: Announcer = field(default_factory=Announcer)
+    languages: Languages = field(default_factory=Languages)
 
     @property
     def branding(self) -> Branding:

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.config.language import _
+from game.config.language import at_the_table
 from game.controls.seats import Seat
 from game.ui import theme
 from game.ui.art import shapes
@@ -21,7 +21,7 @@ NARROWEST = 0.75
 
 
 def name_of(seat: Seat) -> str:
-    return presentable(seat.name, _(BUGS[seat.bug].name))
+    return presentable(seat.name, at_the_table(BUGS[seat.bug].name))
 
 
 def colour_of(seat: Seat) -> str:

@@ -129,7 +129,7 @@ def test_an_old_code_page_is_read_and_named(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "line", ["language = 'en'", "players = 4", "name = 'x'", "sound = 1", "games = 'chess'"]
+    "line", ["theme = 'dark'", "players = 4", "name = 'x'", "sound = 1", "games = 'chess'"]
 )
 def test_what_resembles_nothing_gets_no_guess(read, line):
     with pytest.raises(UserError, match="is not") as refusal:

@@ -246,7 +246,7 @@ def test_the_phones_own_keyboard_gives_the_word(typing):
     assert typing.floor is dad
     assert dad.screen["page"]["blocks"][0]["takes_focus"]
     dad.tap("Play the word", " Śoufflé ")
-    assert typing.sofa.game.said == ("slice", "soufflé")
+    assert typing.sofa.game.said == ("slice", "śoufflé")
 
 
 @pytest.mark.parametrize(

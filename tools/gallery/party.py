@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from gettext import NullTranslations
 from pathlib import Path
 from typing import Any
 
+from game.config.language import read_in
 from tools.crowd import Crowd
-from tools.pseudo_language import unaccented
 from tools.sofa import Player, Sofa
 
 Sight = tuple[str, Sofa]
@@ -22,9 +23,10 @@ class Party:
     folder: Path
     is_full: bool
     access: dict[str, bool] = field(default_factory=dict)
+    language: str = "en"
 
     def arrive(self, *words: str, **more: Any) -> Sofa:
-        sofa = Sofa(self.folder, *words, **more)
+        sofa = Sofa(self.folder, *words, "--language", self.language, **more)
         sofa.room.preferences.change("access", keep=False, **self.access)
         return sofa
 
@@ -41,9 +43,11 @@ class Party:
 
 
 def choose(sofa: Sofa, player: Player, english: str) -> None:
-    """Works the menu on screen, in English or in the pseudo-language."""
-    labels = [item.label for item in getattr(sofa.scene, "menu").items()]  # noqa: B009
-    sofa.choose(player, labels[[unaccented(label) for label in labels].index(english)])
+    """Works the menu on screen, in whatever language it is."""
+    menu = getattr(sofa.scene, "menu")  # noqa: B009
+    with read_in(NullTranslations()):
+        place = [item.label for item in menu.items()].index(english)
+    sofa.choose(player, menu.items()[place].label)
 
 
 def see(sofa: Sofa, name: str, after_s: float = SETTLE_S) -> Sight:

@@ -1,21 +1,22 @@
 """Finds the text on the screen that did not come through the pseudo-language.
 
-Only what somebody else wrote may be plain: it is looked up where they wrote it, in the decks,
-sheets and levels, the word table, the config, the players' own words and names, and the devices.
+Only what somebody else wrote may be plain: it is looked up where they wrote it, in the decks
+and sheets, the word table, the config, the players' own words and names, and the devices.
 """
 
 import re
 from collections.abc import Iterator
 from functools import cache
-from xml.etree import ElementTree
 
-from game.content.files import title_of
+import polib
+
+from game.config import language
+from game.content.languages import MESSAGES, Languages
 from game.content.shipped import shipped
 from game.controls.joysticks import Joystick
 from game.engine.pictures import Picture
-from game.linkcity.decks import built_in_places
-from game.linkcity.places import CITY_HALL
-from game.linkity.words.lexicon import load_lexicon
+from game.linkcity.decks import built_in_places, read_deck
+from game.linkity.words.lexicon import TABLE, load_lexicon
 from game.quiz.night.scene import NightScene
 from game.ui.art.layers import Layers, Resized
 from game.ui.art.marks import WORDS, input_name
@@ -47,6 +48,26 @@ def untranslated(sofa: Sofa) -> list[str]:
         and not _is_part_of_one(line, names)
         and not _is_offered_word(line, sofa)
     ]
+
+
+def english_left(sofa: Sofa) -> list[str]:
+    """In a real language: the lines that are an English message or place, and none of its own."""
+    lines = (line for sprite in sofa.glance() for line in lines_in(sprite.picture))
+    return [line for line in dict.fromkeys(lines) if line in _only_english(language.code())]
+
+
+@cache
+def _only_english(code: str) -> set[str]:
+    if not (file := Languages().file(code, MESSAGES)):
+        return set()
+    decks = (shipped("assets") / "decks").glob("*.csv")
+    english = {place.name for deck in decks for place in read_deck(deck).places}
+    own = {place.name for place in built_in_places()}
+    for entry in polib.pofile(file):
+        english.add(entry.msgid)
+        own.add(entry.msgstr)
+    lexicon = load_lexicon(Languages().file(code, TABLE))
+    return {line for line in english - own if not lexicon.knows(line)}
 
 
 def lines_in(picture: Picture) -> Iterator[str]:
@@ -82,13 +103,9 @@ def _is_offered_word(line: str, sofa: Sofa) -> bool:
 
 @cache
 def _names_in_files() -> set[str]:
-    levels, decks = [*shipped("levels").glob("*.tmx")], (shipped("assets") / "decks").glob("*.csv")
-    landmarks = (each for level in levels for each in ElementTree.parse(level).iter("object"))
     return {
-        *map(title_of, (*levels, *decks)),
         *_lexicon().table.scenes,
-        *(place.name for place in (CITY_HALL, *built_in_places())),
-        *(landmark.attrib["name"] for landmark in landmarks if landmark.get("name")),
+        *(place.name for place in built_in_places()),
     }
 
 

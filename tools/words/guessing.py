@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tools.words.models import Matrix
-from tools.words.relations import RELATIONS, Relations
+from tools.words.relations import Related
 from tools.words.vocabulary import Vocabulary
 
 CANDIDATES = 100
@@ -21,7 +21,7 @@ FULL_LINE = 5
 class Guesser:
     """A cue's own line is never among its features, so that its guesses are a second opinion."""
 
-    def __init__(self, vocabulary: Vocabulary, relations: Relations, web: Matrix, meaning: Matrix):
+    def __init__(self, vocabulary: Vocabulary, relations: Related, web: Matrix, meaning: Matrix):
         self._vocabulary = vocabulary
         self._web, self._meaning = web, meaning
         self._row = {word: row for row, word in enumerate(vocabulary.heads)}
@@ -84,7 +84,8 @@ class Guesser:
         return np.array([w @ self._labels[near] for w, near in zip(weights, nearest, strict=True)])
 
     def _related(self, words: list[str]) -> NDArray[np.bool_]:
-        related = np.zeros((RELATIONS + 1, len(words), len(self._column)), dtype=np.bool_)
+        layers = len(self._relatives[words[0]]) + 1
+        related = np.zeros((layers, len(words), len(self._column)), dtype=np.bool_)
         for at, word in enumerate(words):
             for layer, others in enumerate((*self._relatives[word], self._relative_of[word])):
                 related[layer, at, self._columns(others)] = True

@@ -1,4 +1,4 @@
-"""The model-labelled lists beside this file."""
+"""The model-labelled lists beside this file. Another language's are in the folder of its `code`."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,22 +6,22 @@ from pathlib import Path
 HERE = Path(__file__).parent
 
 
-def listed(name: str) -> list[str]:
-    return [word for line in _lines(HERE / "lists" / f"{name}.txt") for word in line.split()]
+def listed(name: str, code: str = "") -> list[str]:
+    return [word for line in _lines(_list(name, code)) for word in line.split()]
 
 
-def pairs(name: str) -> list[tuple[str, str]]:
+def pairs(name: str, code: str = "") -> list[tuple[str, str]]:
     """From a list of entries such as `bee/honey`."""
-    return split(listed(name))
+    return split(listed(name, code))
 
 
 def split(entries: list[str]) -> list[tuple[str, str]]:
     return [(one, other) for one, other in (entry.split("/") for entry in entries)]
 
 
-def answers() -> dict[str, list[str]]:
+def answers(code: str = "") -> dict[str, list[str]]:
     """For each cue, what an ordinary person might say next, likeliest first."""
-    return _headed(*sorted((HERE / "links").glob("*.txt")))
+    return _headed(*sorted((HERE / code / "links").glob("*.txt")))
 
 
 def todays(*topics: str) -> dict[str, list[str]]:
@@ -31,9 +31,13 @@ def todays(*topics: str) -> dict[str, list[str]]:
     return {cue: words for cues, words in lines.items() for cue in cues.split()}
 
 
-def headed(name: str) -> dict[str, list[str]]:
+def headed(name: str, code: str = "") -> dict[str, list[str]]:
     """From a list of lines such as `bee: honey sting`."""
-    return _headed(HERE / "lists" / f"{name}.txt")
+    return _headed(_list(name, code))
+
+
+def _list(name: str, code: str) -> Path:
+    return HERE / code / "lists" / f"{name}.txt"
 
 
 def _headed(*paths: Path) -> dict[str, list[str]]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.config.house_rules import HouseRules
 from game.core.commands import NextRound, TimeUp
+from game.core.letters import initial_of
 from game.linkity.letters import standard_letters
 from game.linkity.manners import MANNERS
 from game.linkity.memory import Memory
@@ -41,10 +42,11 @@ class Match:
         seed: int,
         people: Sequence[Person] = (),
         house: HouseRules = USUAL_RULES,
+        letters: str = "",
     ) -> None:
         self.skills = skills
         seats = dict.fromkeys(range(len(skills) + len(people)), 0)
-        self.game = new_game(house, seed, standard_letters(), seats)
+        self.game = new_game(house, seed, letters or standard_letters(), seats)
         # The bots' links.
         self.followed: list[Followed] = []
         self.words: list[str] = []
@@ -112,7 +114,7 @@ class Match:
 
     def _say(self, seat: int, word: str) -> None:
         """One bot weighs each word. Simulated people never challenge."""
-        self._do(do.Play(seat, word[0].upper(), word))
+        self._do(do.Play(seat, initial_of(word), word))
         self.words.append(word)
         if judges := [other for other in self._minds if other != seat]:
             judge, after = self._rng.choice(judges), self.game.pile[-1].after

@@ -36,6 +36,9 @@ class WebVectors:
         self._row = {vocab.strings[key]: row for key, row in vocab.vectors.key2row.items()}
         self.rank: dict[str, int] = {spelling: at for at, spelling in enumerate(self._row)}
 
+    def row_of(self, spelling: str) -> int | None:
+        return self._row.get(spelling)
+
     def of(self, spellings: list[str]) -> Matrix:
         found = np.array([[spelling in self.rank] for spelling in spellings])
         rows = unit(self._rows[[self._row.get(spelling, 0) for spelling in spellings]])

@@ -15,7 +15,7 @@ from tools.words import labels
 from tools.words.blending import Strengths
 from tools.words.kindred import Pairs
 from tools.words.models import Matrix, unit
-from tools.words.relations import Relations
+from tools.words.relations import Related
 from tools.words.vocabulary import Vocabulary
 
 MEANING_WEIGHT = 0.7
@@ -26,7 +26,7 @@ STEPS_PER_DEVIATION = 2.9
 ALIKE = 0.145
 
 
-def pack(vocabulary: Vocabulary, relations: Relations, links: Strengths, vectors: bytes) -> Table:
+def pack(vocabulary: Vocabulary, relations: Related, links: Strengths, vectors: bytes) -> Table:
     words = vocabulary.words
     number = {word: at for at, word in enumerate(words)}
     row = {head: at for at, head in enumerate(vocabulary.heads)}

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from typing import Protocol
 
 from game.linkity.words.table import Kind
 from tools.words import labels
@@ -15,7 +16,12 @@ SHORTEST_HALF = 3
 _CLOSE_POINTERS = "! @ & ^ = * > + $ %p #p %s #s"
 _POINTERS = ("!", "@ @i", "~ ~i", "%p %m %s", "#p #m #s", "& ^ = * >", "+ \\")
 # The pointers, then the same sense, words of the definition, words of its examples, and compounds.
-RELATIONS = len(_POINTERS) + 4
+
+
+class Related(Protocol):
+    def of(self, word: str) -> list[set[str]]: ...
+
+    def kind(self, after: str, word: str) -> Kind: ...
 
 
 class Relations:
@@ -41,7 +47,7 @@ class Relations:
             self._paired[first].add(second)
 
     def of(self, word: str) -> list[set[str]]:
-        """The word's relatives, in RELATIONS sets."""
+        """The word's relatives, a set for each kind of relation."""
         wordnet = self._wordnet
         senses = wordnet.senses(word, SENSES)
         glosses = [sense.gloss.partition('"') for sense in senses]

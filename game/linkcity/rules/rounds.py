@@ -8,7 +8,7 @@ from game.config.house_rules import HouseRules
 from game.core.chance import Chance
 from game.core.errors import require
 from game.linkcity.level import Level
-from game.linkcity.places import CITY_HALL, Place, Stacks
+from game.linkcity.places import Place, Stacks
 from game.linkcity.rules import ranks
 from game.linkcity.rules.city import HALL, City, Side, Tile
 from game.linkcity.rules.events import RoundBegan, RoundEnded
@@ -30,7 +30,7 @@ def new_game(
     deck, chance = Chance(seed).shuffled(stacks.places)
     bonuses, chance = chance.shuffled(stacks.bonuses)
     tiles = (
-        Tile(HALL, CITY_HALL),
+        Tile(HALL, stacks.hall),
         *(Tile(side.of(HALL), place) for side, place in zip(Side, deck, strict=False)),
         *(Tile(mark.cell, Place(mark.name, mark.icon, ())) for mark in level.landmarks),
     )

@@ -1,12 +1,14 @@
 """Fits a place's name on its tile, however long it is and in whatever script."""
 
 import unicodedata
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from game.engine.pictures import Picture
 from game.ui import theme
 from game.ui.art.layers import Layer, Layers, Resized
 from game.ui.remembered import remembered
+from game.ui.text.breaking import syllable_cuts
 from game.ui.text.lettering import lettering, width_of, wrap
 
 # Narrow letters are easier to read from a sofa than small ones.
@@ -21,9 +23,11 @@ def fitted(name: str, size: int, width: int) -> tuple[tuple[str, ...], int]:
     room = round(width / NARROWEST)
     for most, share in FITS:
         type_size = round(size * share)
-        for lines in wrap(name, type_size, room), _broken(name, type_size, room, most):
-            if len(lines) <= most and all(width_of(line, type_size) <= room for line in lines):
-                return lines, type_size
+        lines = wrap(name, type_size, room)
+        if most > 1:
+            lines = tuple(islice(_broken(lines, type_size, room), most + 1))
+        if len(lines) <= most and all(width_of(line, type_size) <= room for line in lines):
+            return lines, type_size
     return (*lines[: most - 1], f"{lines[most - 1][:-1]}…"), type_size
 
 
@@ -40,19 +44,22 @@ def name_plate(name: str, size: int, width: int) -> Picture:
     return Layers((width, pitch * len(lines) + size // 3), tuple(layers))
 
 
-def _broken(name: str, size: int, room: int, most: int) -> tuple[str, ...]:
-    """Breaks between words where it can, and a word that is too wide into even parts."""
-    lines: list[str] = []
-    for line in wrap(name, size, room):
-        if len(lines) > most:
-            break
-        width = width_of(line, size)
-        parts = 1 if width <= room else -(-width // (room - size * 3 // 4))
-        cuts = [_cut(line, len(line) * part // parts) for part in range(parts + 1)]
-        for start, end in pairwise(cuts):
-            needs_hyphen = end < len(line) and _is_alphabetic(line[end - 1])
-            lines.append(line[start:end] + "-" * needs_hyphen)
-    return tuple(lines)
+def _broken(lines: Iterable[str], size: int, room: int) -> Iterator[str]:
+    """A word that is too wide is broken into parts as even as its syllables allow."""
+    for line in lines:
+        cuts = syllable_cuts(line) if width_of(line, size) > room else []
+        while (width := width_of(line, size)) > room and len(line) > 1:
+            even = len(line) / -(-width // (room - size * 3 // 4))
+            fitting = [cut for cut in cuts if width_of(_ended(line[:cut]), size) <= room]
+            end = min(fitting, key=lambda cut: abs(cut - even), default=_cut(line, int(even) or 1))
+            yield _ended(line[:end])
+            line, cuts = line[end:], [cut - end for cut in cuts if cut > end]
+        if line:
+            yield line
+
+
+def _ended(part: str) -> str:
+    return part + "-" * _is_alphabetic(part[-1])
 
 
 def _cut(word: str, near: int) -> int:

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Callable
-from string import ascii_lowercase
 from typing import ClassVar
 
+from game.core.letters import initial_of
 from game.linkity.entry.board import HOME, Board, Key
 from game.linkity.views import Spot, Use, Way
 from game.linkity.words.lexicon import Lexicon
-from game.linkity.words.spelling import plain
 
 LONGEST_WORD = 24
 # A row of words, each two letters wide, with the commonest nearest the highlight.
@@ -36,16 +35,19 @@ class Speller(Board):
         letter: str,
         lexicon: Lexicon,
         is_allowed: Callable[[str], bool],
-        alphabet: str = ascii_lowercase,
+        alphabet: str = "",
     ) -> None:
         super().__init__(letter)
         self._lexicon = lexicon
         self._is_allowed = is_allowed
-        self._letter_spots = letter_spots(alphabet)
+        self._letter_spots = letter_spots(alphabet or lexicon.table.spelling.alphabet)
         self._lay_out()
 
     def write(self, typed: str) -> None:
-        self.text = (self.text + typed.lower())[:LONGEST_WORD]
+        """Straight after the card's A, an Ä takes its place."""
+        is_accented = not typed.isascii() and initial_of(typed) == self.text.upper()
+        self.text = ("" if is_accented else self.text) + typed.lower()
+        self.text = self.text[:LONGEST_WORD]
         self._lay_out()
 
     def rub_out(self) -> bool:
@@ -70,7 +72,8 @@ class Speller(Board):
     def _words(self) -> list[str]:
         """The word as it is spelled is always on offer, since the table cannot know them all."""
         words = self._completions()[: len(WORD_SPOTS)]
-        if self.text not in words and (len(self.text) > 1 or not words):
+        is_offered = self._lexicon.plain(self.text) in map(self._lexicon.plain, words)
+        if not is_offered and (len(self.text) > 1 or not words):
             words.insert(AS_SPELLED, self.text)
         return words
 
@@ -93,7 +96,7 @@ class Typewriter(Speller):
 
     def write(self, typed: str) -> None:
         was_blank, self.is_blank = self.is_blank, False
-        super().write("" if was_blank and plain(typed) == self.text else typed)
+        super().write("" if was_blank and typed.lower() == self.text else typed)
 
     def rub_out(self) -> bool:
         had_typed, self.is_blank = not self.is_blank, len(self.text) <= 2

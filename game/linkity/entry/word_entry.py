@@ -1,19 +1,20 @@
 """Takes a word from whoever has the floor, and turns away any that may not be played."""
 
 import random
+from unicodedata import normalize
 
 from game.config.language import N_
 from game.controls.controller import Controller, Press
 from game.controls.keys import BACKSPACE
 from game.controls.presses import Action
 from game.core.errors import require
+from game.core.letters import initial_of
 from game.linkity.entry.board import Blank, Board, Picks
 from game.linkity.entry.speller import LONGEST_WORD, Speller, Typewriter
 from game.linkity.rules.state import Game, Lead
 from game.linkity.views import Use
 from game.linkity.words.lexicon import Lexicon
 from game.linkity.words.picks import picks
-from game.linkity.words.spelling import plain
 
 PICKS = 4
 
@@ -82,12 +83,13 @@ class WordEntry:
 
     def _accept_whole(self, game: Game, letter: str, word: str) -> str:
         """A phone sends any text at all. As on a keyboard, "éclair" will do for an E."""
-        if plain(word[:1]) != letter:
+        word = normalize("NFC", word)
+        if initial_of(word[:1]) != letter.upper():
             self.complaint = N_("It must begin with the card’s letter")
         elif len(word) > LONGEST_WORD or not word.isprintable():
             self.complaint = _phrase(word) or N_("That is not a word")
         require(not self.complaint, self.complaint)
-        return self.accept(game, letter + word[1:])
+        return self.accept(game, word)
 
     def _fault(self, game: Game, word: str) -> str:
         if phrase := _phrase(word):

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.config.language import N_
 from game.core.commands import EndGame, Join, Leave, NextRound, TimeUp
 from game.core.errors import Refused, require
+from game.core.letters import begins_with
 from game.linkity.rules import challenge, rounds
 from game.linkity.rules import commands as do
 from game.linkity.rules.cards import draw, lay
@@ -152,7 +153,7 @@ def _draw_for_floor(game: Game, tied: tuple[int, ...]) -> Outcome:
 def _land(game: Game, card: Card, challenger: int | None) -> Outcome:
     require(len(card.letter) == 1 and card.letter in game.hand(card.seat), N_("no such card"))
     if card.word is not None:
-        require(card.word.upper().startswith(card.letter), f"it must begin with {card.letter}")
+        require(begins_with(card.word, card.letter), f"it must begin with {card.letter}")
         require(len(card.word.split()) == 1, N_("one word only"))
         require(card.word not in game.said, N_("already said"))
     game = lay(game, card)

@@ -9,7 +9,6 @@ from game.linkity.words.spelling import (
     LONGEST_WORD,
     halves,
     likely_stems,
-    plain,
     respellings,
     slips,
     unstretched,
@@ -41,7 +40,7 @@ class Judge:
 
         Any real word may lead, or follow a word that the table cannot place.
         """
-        word = plain(word)
+        word = self._lexicon.plain(word)
         # A stand-in is too rough a likeness to vote a word down by.
         is_placed = after and self._lexicon.stand_in(after) is None
         cue = self._links.understood(after) if after and is_placed else None
@@ -76,9 +75,10 @@ class Judge:
 
         A compound stands for its first part, or "zoodog" would shed a Z after "cat".
         """
-        knows = self._lexicon.knows
+        knows, spelling = self._lexicon.knows, self._lexicon.table.spelling
         firsts = [first for first, last in halves(word) if knows(first) and knows(last)]
-        mended = {*slips(word), *respellings(word), *likely_stems(word), *unstretched(word)}
+        mended = {*slips(word), *unstretched(word)}
+        mended.update(respellings(word, spelling), likely_stems(word, spelling))
         bar = FAIR_WHEN_MENDED.get(len(word), FAIR_FROM_A_PERSON)
         return dict.fromkeys(firsts, FAIR_WHEN_JOINED) | dict.fromkeys(filter(knows, mended), bar)
 

@@ -8,7 +8,7 @@ from operator import mul
 from msgspec import Struct
 
 from game.linkity.words.lexicon import Lexicon
-from game.linkity.words.spelling import LONGEST_WORD, likely_stems, plain, respellings, slips
+from game.linkity.words.spelling import LONGEST_WORD, likely_stems, respellings, slips
 from game.linkity.words.table import FULL_STRENGTH, VECTOR_BYTES, VECTOR_ZERO, Kind, Mark
 
 # Fainter links count in a vote, but are never said or offered.
@@ -83,6 +83,7 @@ class Links:
             for one, other in ((after, word), (word, after))
             for root in self._lexicon.roots(other)
         )
+        after, word = self._lexicon.plain(after), self._lexicon.plain(word)
         is_compound = self._lexicon.knows(after + word) or self._lexicon.knows(word + after)
         return (
             self.likeness(after, word)
@@ -101,17 +102,18 @@ class Links:
 
     def understood(self, word: str) -> str | None:
         """The known word that a reader would take this for: itself, one like it, or mended."""
-        word = plain(word)
+        word, spelling = self._lexicon.plain(word), self._table.spelling
         if self._lexicon.knows(word):
             return word
         if len(word) > LONGEST_WORD:
             return None
-        for stem in sorted(likely_stems(word)):
+        for stem in sorted(likely_stems(word, spelling)):
             if self._lexicon.knows(stem):
                 return stem
         if stand_in := self._lexicon.stand_in(word):
             return stand_in
-        mended = {*respellings(word), *(slips(word) if len(word) in MENDABLE_LENGTHS else ())}
+        mended = set(respellings(word, spelling))
+        mended.update(slips(word) if len(word) in MENDABLE_LENGTHS else ())
         if meant := self._lexicon.cues_among(mended):
             return meant[0]
         for cut in range(SHORTEST_PIECE - 1, len(word) - SHORTEST_PIECE + 1):

@@ -13,7 +13,6 @@ from game.linkity.words.links import Link, Links
 from game.linkity.words.picks import easy_words
 from game.linkity.words.reasons import reason
 from game.linkity.words.table import Mark
-from game.linkity.words.worn import WORN
 
 # A weaker link is a stretch.
 SOUND = 0.3
@@ -90,12 +89,12 @@ class Mind:
             for letter in letters[-LETTERS_TO_LEAD:]
             for word in easy_words(lexicon, letter, said, at_least=1)
         ]
-        choices = [word for word in choices if not _is_stale(word, earlier)] or choices
+        choices = [word for word in choices if not self._is_stale(word, earlier)] or choices
         favourites = [word for word in choices if word in self._subjects]
         if favourites and self._rng.random() < LEADS_ON_A_SUBJECT:
-            return self._rng.choice(favourites)
+            return lexicon.written(self._rng.choice(favourites))
         on_the_letter = [word for word in choices if word[0] == letters[-1]]
-        return self._rng.choice(on_the_letter or choices)
+        return lexicon.written(self._rng.choice(on_the_letter or choices))
 
     def follow(
         self,
@@ -125,7 +124,7 @@ class Mind:
             return None
         choices = [link for link in choices if link.strength >= choices[0].strength - LEEWAY]
         link = max(choices, key=lambda link: self._appeal(link, earlier, slack))
-        return Idea(link.word, link.strength, self._think_s(link, slack))
+        return Idea(self._lexicon.written(link.word), link.strength, self._think_s(link, slack))
 
     def doubts(self, after: str | None, word: str, *, is_person: bool) -> bool:
         """Whether to challenge: nonsense always, and never a word that it would vote for."""
@@ -156,10 +155,9 @@ class Mind:
             + self._skill.thrift / slack * self._lexicon.table.awkwardness[link.word[0]]
             + CUE_APPEAL * self._lexicon.is_marked(link.word, Mark.CUE)
             + SUBJECT_APPEAL * (link.word in self._subjects)
-            - STALENESS * _is_stale(link.word, earlier)
+            - STALENESS * self._is_stale(link.word, earlier)
             + self._rng.uniform(0, WHIM)
         )
 
-
-def _is_stale(word: str, earlier: Collection[str]) -> bool:
-    return word in WORN or word in earlier
+    def _is_stale(self, word: str, earlier: Collection[str]) -> bool:
+        return word in self._lexicon.table.worn or self._lexicon.written(word) in earlier

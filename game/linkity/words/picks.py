@@ -31,7 +31,7 @@ def picks(
         if len(offered) < count and not lexicon.is_repeat(word, offered):
             offered.append(word)
     rng.shuffle(offered)
-    return offered
+    return [lexicon.written(word) for word in offered]
 
 
 def easy_words(lexicon: Lexicon, letter: str, said: Iterable[str], at_least: int) -> list[str]:
@@ -45,6 +45,6 @@ def easy_words(lexicon: Lexicon, letter: str, said: Iterable[str], at_least: int
     reach = at_least
     while len(easy) < at_least and reach < len(lexicon.table.words):
         reach *= 2
-        common = unsaid(lexicon.complete(letter, reach, family=True))
+        common = unsaid(map(lexicon.plain, lexicon.complete(letter, reach, family=True)))
         easy = list(dict.fromkeys(easy + common))[:at_least]
     return easy

@@ -29,7 +29,7 @@ def reason(lexicon: Lexicon, after: str, word: str) -> str:
     def written(word: str) -> str:
         return word.capitalize() if lexicon.is_marked(word, Mark.NAME) else word
 
-    links = Links(lexicon)
+    links, said, word = Links(lexicon), word, lexicon.plain(word)
     cue = links.understood(after) or after
     link = links.between(cue, word)
     strength = link.strength if link else 0.0
@@ -37,14 +37,15 @@ def reason(lexicon: Lexicon, after: str, word: str) -> str:
     bridges = links.bridges(cue, word)
     bridge = max(bridges, key=bridges.__getitem__, default="")
     # A form borrows its headword's links, but "dogs is a kind of animal" will not do.
-    is_headword = cue == after and (lexicon.is_marked(cue, Mark.CUE) or lexicon.roots(cue) == {cue})
-    if link and link.kind in _BY_KIND and is_headword:
+    is_headword = lexicon.is_marked(cue, Mark.CUE) or lexicon.roots(cue) == {cue}
+    scene_name = lexicon.table.scene_names.get(scene or "", scene or "")
+    if link and link.kind in _BY_KIND and is_headword and cue == lexicon.plain(after):
         line = _BY_KIND[link.kind]
     elif bridge and _are_both_kinds_of(links, cue, word, bridge):
         line = N_("{After} and {word} are both kinds of {bridge}.")
     elif strength >= OBVIOUS:
         line = N_("{After} and {word} just go together.")
-    elif scene and {cue, word}.isdisjoint(scene.split()):
+    elif scene and {cue, word}.isdisjoint(map(lexicon.plain, scene_name.split())):
         line = N_("{After} and {word}: think of {scene}.")
     elif strength < PLAIN and bridges.get(bridge, 0.0) >= TELLING:
         line = N_("{After} and {word} both go with {bridge}.")
@@ -56,10 +57,10 @@ def reason(lexicon: Lexicon, after: str, word: str) -> str:
         line,
         after=written(after),
         After=after.capitalize(),
-        word=written(word),
-        Word=word.capitalize(),
-        bridge=written(bridge),
-        scene=scene,
+        word=written(said),
+        Word=said.capitalize(),
+        bridge=written(lexicon.written(bridge)),
+        scene=scene_name,
     )
 
 

@@ -7,6 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from game.core.errors import UserError
+from game.linkity.words.spelling import ENGLISH, Spelling
+from game.linkity.words.worn import WORN
 
 VERSION = 1
 FULL_STRENGTH = 255
@@ -68,6 +70,14 @@ class Table(Struct, frozen=True, kw_only=True):
     kin: bytes = b""  # uint16: earlier rows that are fair with it in a vote
     # Real words with no number, as "\ncue: word word ", under a cue like them or under none.
     rarer: str = ""
+    spelling: Spelling = ENGLISH
+    # Each word as it is written, or "" if that is its plain spelling. English needs none.
+    written: list[str] = []
+    # In a table too small to tell nonsense from a rare word: the triples that real words have.
+    triples: frozenset[str] = frozenset()
+    # The scenes' names in this language, and the words that its chains keep coming back to.
+    scene_names: dict[str, str] = {}
+    worn: frozenset[str] = WORN
 
 
 class _Versioned(Struct):

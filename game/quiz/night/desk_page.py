@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.config.language import _
+from game.config.language import _, pgettext
 from game.controls.seats import Seats
 from game.core.commands import TimeUp
 from game.quiz.night import wording
@@ -52,8 +52,20 @@ def _main(room: RoomView, doing: Doing, go_on: Does) -> tuple[Control, ...]:
     if (seat := room.speaker) is not None:
         wrong, right = (doing(Judge(seat, is_right)) for is_right in (False, True))
         return (
-            Control(f"wrong:{here}:{seat}", _("Wrong!"), wrong, look="bad", name=_("Wrong")),
-            Control(f"right:{here}:{seat}", _("Right!"), right, look="good", name=_("Right")),
+            Control(
+                f"wrong:{here}:{seat}",
+                _("Wrong!"),
+                wrong,
+                look="bad",
+                name=pgettext("answers", "Wrong"),
+            ),
+            Control(
+                f"right:{here}:{seat}",
+                _("Right!"),
+                right,
+                look="good",
+                name=pgettext("answers", "Right"),
+            ),
         )
     if room.phase in ("answer", "standings"):
         return (Control(f"on:{here}", _("Go on"), go_on, look="call", is_primary=True),)

@@ -6,9 +6,18 @@ from pathlib import Path
 from game.config.language import N_, _, ngettext
 from game.config.settings import Settings
 from game.content.loader import Loader
+from game.content.shipped import shipped
 from game.core.worker import Worker
 from game.quiz.questions.cards import title_for
-from game.quiz.questions.files import BUILT_IN, NONE, QUESTIONS, file_named, read_file, sheet_names
+from game.quiz.questions.files import (
+    BUILT_IN,
+    FAMILY,
+    NONE,
+    QUESTIONS,
+    file_named,
+    read_file,
+    sheet_names,
+)
 from game.quiz.questions.picker import SheetPicker
 from game.quiz.questions.question import Question, Sheet
 from game.table.choice import Choice, numbers
@@ -28,8 +37,8 @@ class Choosing:
     def __init__(self, data_folder: Path) -> None:
         self._data_folder = data_folder
         self._worker = Worker("questions")
-        self._sheets = Loader(self._worker, file_named, read_file, file_named(BUILT_IN))
-        self._built_in = Loader(self._worker, file_named, read_file, file_named(BUILT_IN))
+        self._sheets = Loader(self._worker, file_named, read_file, shipped("assets") / FAMILY)
+        self._built_in = Loader(self._worker, file_named, read_file, shipped("assets") / FAMILY)
 
     def get_ready(self, settings: Settings) -> None:
         if name := settings.file(QUESTIONS.key):

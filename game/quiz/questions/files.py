@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.config import language
 from game.config.language import _, ngettext
 from game.content.files import files_in, here_or_in, legible
+from game.content.languages import in_table_language
 from game.content.sheets import SUFFIXES
 from game.content.shipped import shipped
 from game.core.errors import UserError
@@ -19,6 +19,7 @@ from game.table.files import FileKind
 
 # In the settings, any other name is a file's.
 NONE, BUILT_IN = "", "built-in"
+FAMILY = "questions/family.csv"
 MOST_ERRORS_LISTED = 20
 
 
@@ -29,15 +30,12 @@ def sheet_names(data_folder: Path) -> list[str]:
 
 def file_named(name: str) -> Path:
     """The built-in questions are in the players' language, if they have been translated."""
-    if name != BUILT_IN:
-        return Path(name)
-    translated = _built_in_folder() / f"{language.code()}.csv"
-    return translated if translated.is_file() else translated.with_stem(language.ENGLISH)
+    return in_table_language(shipped("assets") / FAMILY) if name == BUILT_IN else Path(name)
 
 
 def read_file(file: Path) -> Reading:
     reading = read_sheet(file)
-    if file.parent != _built_in_folder():
+    if file != file_named(BUILT_IN):
         return reading
     sheet = replace(reading.sheet, title=_("Family mix"), is_built_in=True)
     return reading._replace(sheet=sheet)
@@ -108,10 +106,6 @@ def _choose_sheet(name: str, data_folder: Path) -> str:
     file = here_or_in(data_folder / QUESTIONS.folder, Path(name))
     check_sheet(file)
     return str(file.resolve())
-
-
-def _built_in_folder() -> Path:
-    return shipped("assets") / "questions" / "family"
 
 
 QUESTIONS = FileKind(

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.config.language import _
+from game.config.message import translated
 from game.content.name_filter import is_rude
 from game.controls.controller import Press
 from game.controls.keys import BACKSPACE
@@ -82,7 +83,7 @@ class NameTag:
         try:
             return checked_name(self.spelling.text, set(self._room.seats) - {self.seat})
         except Refused as refusal:
-            self.complaint, self.refused_at = str(refusal), self._room.time.now
+            self.complaint, self.refused_at = translated(refusal.reason), self._room.time.now
             if is_rude(self.spelling.text):  # It is not left up for the room to read.
                 self.spelling.text = ""
             return None

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.engine.pictures import Picture, resampled
 from game.ui.remembered import remembered
+from game.ui.text.breaking import unbreakable_parts
 from game.ui.text.fonts import FREDOKA, sized
 from game.ui.text.runs import Run, runs
 from game.ui.text.runs import unwritable as unwritable
@@ -101,11 +102,11 @@ def width_of(words: str, size: int) -> int:
 @lru_cache(maxsize=256)
 def wrap(words: str, size: int, most_width: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in words.split():
-        if lines and width_of(f"{lines[-1]} {word}", size) <= most_width:
-            lines[-1] += f" {word}"
+    for gap, part in unbreakable_parts(words):
+        if lines and width_of(lines[-1] + gap + part, size) <= most_width:
+            lines[-1] += gap + part
         else:
-            lines.append(word)
+            lines.append(part)
     return tuple(lines)
 
 

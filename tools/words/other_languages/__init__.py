@@ -1,0 +1,1 @@
+"""Builds the word tables of the languages other than English."""

@@ -1,0 +1,88 @@
+"""Builds the word table and the letters of a language other than English."""
+
+import argparse
+from collections import Counter, defaultdict
+from importlib import import_module
+from pathlib import Path
+from string import ascii_lowercase
+
+import msgspec
+from msgspec.structs import replace
+
+from game.content.shipped import shipped
+from game.linkity.words.table import Table
+from tools.words.blending import Strengths, blend
+from tools.words.guessing import Guesser
+from tools.words.models import WebVectors, leaning
+from tools.words.other_languages.letters import letters_file
+from tools.words.other_languages.lists import Lists
+from tools.words.other_languages.relations import ListedRelations
+from tools.words.other_languages.spellings import SPELLINGS
+from tools.words.other_languages.vocabulary import Dictionary
+from tools.words.packing import pack, packed_vectors, without_idle_links
+
+WORN = 55
+LINKS_OF_A_RARER_WORD = 8
+# Elsewhere two words that make a third do so by accident: "sol" and "dado" are no soldier.
+JOINS_WORDS = ("de",)
+
+
+def build(lists: Lists, spacy_model: Path) -> Table:
+    factory = import_module("simplemma.strategies.dictionaries").DefaultDictionaryFactory()
+    web_vectors = WebVectors(spacy_model)
+    dictionary = Dictionary(lists, factory.get_dictionary(lists.code), web_vectors)
+    vocabulary, written = dictionary.vocabulary(), dictionary.written
+    heads = vocabulary.heads
+    relations = ListedRelations(lists, written if lists.code in JOINS_WORDS else ())
+    web = web_vectors.of([written[head] for head in heads])
+    links = blend(vocabulary, Guesser(vocabulary, relations, web, web).guesses())
+    for head in links.keys() - lists.answers.keys():
+        links[head] = dict(list(links[head].items())[:LINKS_OF_A_RARER_WORD])
+    vectors = packed_vectors(vocabulary, web, leaning(web, heads, _neighbours(lists)))
+    easy = [word for word in lists.listed("easy") if word in lists.answers]
+    table = replace(
+        pack(vocabulary, relations, links, vectors),
+        spelling=lists.spelling,
+        written=["" if written[w].lower() == w else written[w].lower() for w in vocabulary.words],
+        triples=dictionary.triples(),
+        scenes={key: frozenset(words) for (key, _own), words in lists.scenes.items()},
+        scene_names=dict(lists.scenes.keys()),
+        rude_anywhere=tuple(lists.listed("rude_anywhere")),
+        easy={c: tuple(word for word in easy if word[0] == c) for c in ascii_lowercase},
+        worn=_worn(lists, links),
+    )
+    return without_idle_links(table, heads)
+
+
+def _neighbours(lists: Lists) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for cue, words in lists.answers.items():
+        for word in words:
+            found[cue].append(word)
+            found[word].append(cue)
+    return found
+
+
+def _worn(lists: Lists, links: Strengths) -> frozenset[str]:
+    """The words that are most often among a cue's three best."""
+    best = Counter(word for cue in lists.answers for word in list(links[cue])[:3])
+    return frozenset(word for word, _times in best.most_common(WORN))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog=f"python -m {__package__}", description=__doc__)
+    parser.add_argument("code", choices=SPELLINGS)
+    parser.add_argument("spacy_model", type=Path, help="the folder of the spaCy model's vocab/")
+    given = parser.parse_args()
+    lists = Lists(given.code)
+    table = build(lists, given.spacy_model)
+    folder = shipped("assets") / "languages" / lists.code
+    (folder / "words").mkdir(parents=True, exist_ok=True)
+    packed = msgspec.msgpack.encode(table, order="deterministic")
+    (folder / "words" / "table.msgpack").write_bytes(packed)
+    (folder / "letters.toml").write_text(letters_file(lists.code, lists.answers), encoding="utf-8")
+    print(f"{len(table.words):,} words, {len(lists.answers):,} cues, {len(packed):,} bytes")
+
+
+if __name__ == "__main__":
+    main()
