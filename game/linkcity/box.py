@@ -21,7 +21,6 @@ from game.linkcity.lines import BRIEFING
 from game.linkcity.maps import CityMap, load_map, resolve_level
 from game.linkcity.options import PAGES
 from game.linkcity.pieces import Pieces
-from game.linkcity.places import Deck
 from game.linkcity.play import LinkCity
 from game.linkcity.practice import drills
 from game.linkcity.standings import CityScoring
@@ -64,9 +63,7 @@ class CityBox(Box):
         self._album = Album(worker, data_folder / "postcards")
         find_level = partial(resolve_level, data_dir=data_folder)
         self._maps = Loader(worker, find_level, _load_for_play, shipped("levels") / "classic.tmx")
-        self._decks = Loader(
-            worker, Path, _read_for_play, shipped("assets") / "decks" / "standard.csv"
-        )
+        self._decks = Loader(worker, Path, read_deck, shipped("assets") / "decks" / "standard.csv")
 
     def get_ready(self, settings: Settings) -> None:
         self._maps.ask_for(settings.level)
@@ -118,13 +115,8 @@ def chosen_files(level: str | None, places: Path | None, data_folder: Path) -> d
     return {kind.key: kind.choose(str(it), data_folder) for kind, it in asked if it is not None}
 
 
-def _read_for_play(file: Path) -> Deck:
-    deck = read_deck(file)
-    prepare_to_break(place.name for place in deck.places)
-    return deck
-
-
 def _load_for_play(file: Path) -> CityMap:
-    """The bots' clues are read along with the first map, so that no bot reads them on the loop."""
+    """What else a city needs is read along with the first map, and so not on the loop."""
     known_clues()
+    prepare_to_break()
     return load_map(file)

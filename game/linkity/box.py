@@ -1,5 +1,6 @@
 """Linkity on the shelf."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -9,6 +10,8 @@ from game.config import language
 from game.config.language import N_
 from game.config.settings import Settings
 from game.content.languages import Languages
+from game.content.shipped import shipped
+from game.core.errors import UserError
 from game.linkity.drills import drills
 from game.linkity.entry import words_for
 from game.linkity.letters import LETTERS, Letters, letters_or_standard, standard_letters
@@ -54,13 +57,24 @@ class LinkityBox(Box):
     def pack(self, settings: Settings) -> Letters:
         code = language.code()
         deck = letters_or_standard(self._languages.file(code, LETTERS))
-        return Letters(deck, "" if self._languages.file(code, TABLE) else standard_letters())
+        return Letters(deck, "" if self._word_table(code) else standard_letters())
 
     def open(self, plan: Plan) -> Linkity:
-        return Linkity(plan, lambda: self._lexicon_in(self._languages.file(plan.language, TABLE)))
+        return Linkity(plan, lambda: self._lexicon_in(self._word_table(plan.language)))
 
     def lobby_items(self, room: Room) -> list[Item]:
         return [self._pace_item(room), self._words_item(room)]
+
+    def _word_table(self, code: str) -> Path | None:
+        """Somebody's own is used only if it can be read, and has words for all their letters."""
+        file = self._languages.file(code, TABLE)
+        if not file or file.is_relative_to(shipped("assets")):
+            return file
+        with suppress(UserError):
+            letters = letters_or_standard(self._languages.file(code, LETTERS))
+            if self._lexicon_in(file).table.easy.keys() >= set(letters.lower()):
+                return file
+        return None
 
     def _pace_item(self, room: Room) -> Item:
         """Strict is here only while it is in force."""

@@ -29,7 +29,7 @@ from game.ui.chalkboard import draw_legs
 from game.ui.join_code import draw_join_code
 from game.ui.menu import Item
 
-MENU = Rect(740, 400, 440, 444)
+MENU = Rect(740, 404, 440, 444)
 JOIN_CODE = Rect(1332, 380, 492, 464)
 EVENT_LOGO = (1100, 230)
 POSTERS_Y, LAWN_Y = 524, 920

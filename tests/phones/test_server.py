@@ -245,3 +245,19 @@ def test_turning_phones_off_closes_the_links_and_the_port(visit):
             await door.status(door.link)
 
     visit(story)
+
+
+@pytest.mark.parametrize(
+    ("asked", "code"), [("fr-CA,fr;q=0.9,en;q=0.8", "fr"), ("nl, es;q=0.5", "es"), ("ja,*", "de")]
+)
+def test_a_page_is_in_the_browsers_language_or_else_the_tables(visit, asked, code):
+    async def story(door):
+        door.sofa.room.preferences.change(language="de")
+        browser = door.browser()
+        browser.headers["Accept-Language"] = asked
+        phone = await door.join("Mum", browser)
+        door.sofa.room.preferences.change(phones=False)
+        screens = [it for it in await door.last_words(phone) if it["kind"] == "screen"]
+        assert {screen["language"] for screen in screens} == {code}
+
+    visit(story)

@@ -13,6 +13,8 @@ import game
 from tools.benchmarks import Row
 
 MOST_MB = 350
+# Of the translations, German has the most to load.
+LANGUAGES = {"en": "", "de": ", in German"}
 LEAVE_AT_FIRST_FRAME = (
     "import os; from game.engine.window import Window; Window.present = lambda _: os._exit(0)\n"
 )
@@ -24,18 +26,27 @@ THE_GAME = "from game.cli import main; main()"
 
 
 def launch(times: int = 9) -> Iterator[Row]:
+    return (_launch(times, code) for code in LANGUAGES)
+
+
+def memory(speed: float) -> Iterator[Row]:
+    """Eight bots play a party with the sound on, and every frame is drawn."""
+    return (_memory(speed, code) for code in LANGUAGES if sys.platform == "linux")
+
+
+def _launch(times: int, code: str) -> Row:
     compileall.compile_dir(Path(game.__file__).parent, quiet=1)  # As after any first run.
     with tempfile.TemporaryDirectory() as folder:
         pairs = [
             (
-                _seconds(LEAVE_AT_FIRST_FRAME + THE_GAME, "--data-dir", folder),
+                _seconds(LEAVE_AT_FIRST_FRAME + THE_GAME, "--data-dir", folder, "--language", code),
                 _seconds(BARE_WINDOW + LEAVE),
             )
             for _ in range(times)
         ]
     ours_s, bare_s = (median(times_s) for times_s in zip(*pairs, strict=True))
-    yield Row(
-        "launch to the title",
+    return Row(
+        f"launch to the title{LANGUAGES[code]}",
         f"{ours_s:.2f} s, {ours_s / bare_s:.1f} times",
         f"a bare window {bare_s:.2f} s",
         "3 times",
@@ -43,20 +54,17 @@ def launch(times: int = 9) -> Iterator[Row]:
     )
 
 
-def memory(speed: float) -> Iterator[Row]:
-    """Eight bots play a party with the sound on, and every frame is drawn."""
-    if sys.platform != "linux":
-        return
+def _memory(speed: float, code: str) -> Row:
     party = (
         "import game.launch.runners; start = game.launch.runners.start_video\n"
         "game.launch.runners.start_video = lambda **how: start(**how) or True\n"
     )
     with tempfile.TemporaryDirectory() as folder:
         words = f"demo --game party --bots 8 --seed 1 --speed {speed} --data-dir".split()
-        ours_mb = _peak_mb(party + THE_GAME, *words, folder)
+        ours_mb = _peak_mb(party + THE_GAME, *words, folder, "--language", code)
     bare_mb = _peak_mb(BARE_WINDOW)
-    yield Row(
-        "peak memory in a party of eight",
+    return Row(
+        f"peak memory in a party of eight{LANGUAGES[code]}",
         f"{ours_mb:.0f} MB",
         f"a bare window {bare_mb:.0f} MB",
         f"{MOST_MB} MB",

@@ -45,17 +45,23 @@ def name_plate(name: str, size: int, width: int) -> Picture:
 
 
 def _broken(lines: Iterable[str], size: int, room: int) -> Iterator[str]:
-    """A word that is too wide is broken into parts as even as its syllables allow."""
     for line in lines:
         cuts = syllable_cuts(line) if width_of(line, size) > room else []
-        while (width := width_of(line, size)) > room and len(line) > 1:
-            even = len(line) / -(-width // (room - size * 3 // 4))
-            fitting = [cut for cut in cuts if width_of(_ended(line[:cut]), size) <= room]
-            end = min(fitting, key=lambda cut: abs(cut - even), default=_cut(line, int(even) or 1))
+        while width_of(line, size) > room and len(line) > 1:
+            end = _best_cut(line, cuts, size, room)
             yield _ended(line[:end])
             line, cuts = line[end:], [cut - end for cut in cuts if cut > end]
         if line:
             yield line
+
+
+def _best_cut(word: str, cuts: list[int], size: int, room: int) -> int:
+    """Two even parts if they fit, or else as many syllables as do, or else even parts anyhow."""
+    fitting = [cut for cut in reversed(cuts) if width_of(_ended(word[:cut]), size) <= room]
+    if halves := [cut for cut in fitting if width_of(word[cut:], size) <= room]:
+        return min(halves, key=lambda cut: abs(2 * cut - len(word)))
+    parts = -(-width_of(word, size) // (room - size * 3 // 4))
+    return fitting[0] if fitting else _cut(word, len(word) // parts or 1)
 
 
 def _ended(part: str) -> str:

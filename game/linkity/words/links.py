@@ -96,7 +96,7 @@ class Links:
 
     def likeness(self, one: str, other: str) -> float:
         """The cosine of two words' vectors, or 0 if either is unknown."""
-        ones, others = self._vector(one), self._vector(other)
+        ones, others = self.vector(one), self.vector(other)
         lengths = math.hypot(*ones) * math.hypot(*others)
         return sum(map(mul, ones, others)) / lengths if lengths else 0.0
 
@@ -149,7 +149,7 @@ class Links:
         words, strengths = self._table.words, self._table.link_strengths
         return {words[self._words[at]]: strengths[at] / FULL_STRENGTH for at in self._places(word)}
 
-    def _vector(self, word: str) -> list[int]:
+    def vector(self, word: str) -> list[int]:
         number = self._lexicon.number(word)
         if number is None:
             return []

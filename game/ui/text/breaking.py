@@ -1,7 +1,7 @@
 """Where a line of text may break: at spaces, in a script that has none, and inside a word."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -21,8 +21,6 @@ NEVER_FIRST = frozenset(
     "、。，．：；？！）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ…,.:;?!)”’ะาำๆະາຳ"
 )
 NEVER_LAST = frozenset("（「『【〈《(“‘เแโใไເແໂໃໄ")
-# No shorter word is too wide for a tile.
-SHORTEST_BROKEN = 12
 
 
 def unbreakable_parts(text: str) -> Iterator[tuple[str, str]]:
@@ -40,11 +38,9 @@ def syllable_cuts(word: str) -> list[int]:
     return cuts
 
 
-def prepare_to_break(names: Iterable[str]) -> None:
-    """German's patterns take a second to read, so a worker does it, and only for a long word."""
-    words = (word for name in names for word in re.findall(r"\w+", name))
-    if any(len(word) >= SHORTEST_BROKEN for word in words):
-        _patterns(language.code())
+def prepare_to_break() -> None:
+    """German's patterns take a second to read, so a worker does that beforehand."""
+    _patterns(language.code())
 
 
 def _parts_of_unspaced(word: str) -> list[str]:

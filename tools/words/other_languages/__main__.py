@@ -13,13 +13,16 @@ from game.content.shipped import shipped
 from game.linkity.words.table import Table
 from tools.words.blending import Strengths, blend
 from tools.words.guessing import Guesser
+from tools.words.kindred import Pairs
 from tools.words.models import WebVectors, leaning
+from tools.words.other_languages.borrowing import Borrowed
 from tools.words.other_languages.letters import letters_file
 from tools.words.other_languages.lists import Lists
 from tools.words.other_languages.relations import ListedRelations
 from tools.words.other_languages.spellings import SPELLINGS
 from tools.words.other_languages.vocabulary import Dictionary
-from tools.words.packing import pack, packed_vectors, without_idle_links
+from tools.words.packing import pack, packed_vectors, with_kindred, without_idle_links
+from tools.words.vocabulary import Vocabulary
 
 WORN = 55
 LINKS_OF_A_RARER_WORD = 8
@@ -35,10 +38,14 @@ def build(lists: Lists, spacy_model: Path) -> Table:
     heads = vocabulary.heads
     relations = ListedRelations(lists, written if lists.code in JOINS_WORDS else ())
     web = web_vectors.of([written[head] for head in heads])
-    links = blend(vocabulary, Guesser(vocabulary, relations, web, web).guesses())
+    borrowed = Borrowed(lists)
+    meaning = borrowed.vectors(heads, web)
+    links = blend(vocabulary, Guesser(vocabulary, relations, web, meaning).guesses())
     for head in links.keys() - lists.answers.keys():
         links[head] = dict(list(links[head].items())[:LINKS_OF_A_RARER_WORD])
-    vectors = packed_vectors(vocabulary, web, leaning(web, heads, _neighbours(lists)))
+    thoughts = {(cue, w) for cue, words in lists.headed("second_thoughts").items() for w in words}
+    near = _neighbours(vocabulary, thoughts)
+    vectors = packed_vectors(vocabulary, leaning(web, heads, near), leaning(meaning, heads, near))
     easy = [word for word in lists.listed("easy") if word in lists.answers]
     table = replace(
         pack(vocabulary, relations, links, vectors),
@@ -51,15 +58,17 @@ def build(lists: Lists, spacy_model: Path) -> Table:
         easy={c: tuple(word for word in easy if word[0] == c) for c in ascii_lowercase},
         worn=_worn(lists, links),
     )
-    return without_idle_links(table, heads)
+    return without_idle_links(with_kindred(table, thoughts | borrowed.pairs()), heads)
 
 
-def _neighbours(lists: Lists) -> dict[str, list[str]]:
-    found = defaultdict(list)
-    for cue, words in lists.answers.items():
-        for word in words:
-            found[cue].append(word)
-            found[word].append(cue)
+def _neighbours(vocabulary: Vocabulary, thoughts: Pairs) -> dict[str, list[str]]:
+    """For each headword, those that any list pairs it with."""
+    head_of, found = vocabulary.head_of, defaultdict(list)
+    links = {(cue, word) for cue, words in vocabulary.answers.items() for word in words}
+    for one, other in sorted(links | thoughts):
+        if one in head_of and other in head_of:
+            found[head_of[one]].append(head_of[other])
+            found[head_of[other]].append(head_of[one])
     return found
 
 
