@@ -23,7 +23,9 @@ from game.controls.sampler import Sampler
 from game.controls.seats import Seats
 from game.core.errors import UserError
 from game.core.worker import Worker
+from game.drops.inbox import Inbox
 from game.engine.clock import Clock, FakeClock, GameTime, RealClock
+from game.engine.desktop import Desktop, RealDesktop
 from game.engine.loop import POLL_S, TICK_S, Loop
 from game.engine.memory import keep_lean
 from game.engine.pacing import Pacer
@@ -64,6 +66,7 @@ class App:
         poll_s: float | None = None,
         speaker: Speaker | None = None,
         lamps: Lamps | None = None,
+        desktop: Desktop | None = None,
     ) -> None:
         keep_lean()
         self.launch = launch
@@ -93,6 +96,10 @@ class App:
                 shipped("assets") / "sounds", mute=launch.mute or unseen
             )
             opened.callback(speaker.close)
+            is_at_home = launch.command == "play"
+            has_desktop = is_at_home and self.window.is_on_a_desktop
+            desktop = desktop or (RealDesktop(self.window) if has_desktop else Desktop())
+            opened.callback(desktop.close)
             # Nobody comes or goes in a replay, however its seats change.
             heard_by = Trace() if is_replay else trace
             seats = Seats(lambda event, number: heard_by.write(event, seat=number))
@@ -108,6 +115,7 @@ class App:
                 notices=notices,
                 announcer=Announcer(launch.seed),
                 languages=languages,
+                desktop=desktop,
             )
             opened.enter_context(following_language_setting(self.room))
             keyboard = Keyboard(has_close_keys=preferences.settings.edition == FIRST_EDITION)
@@ -121,7 +129,9 @@ class App:
             self._opened = opened
             self._evening: Evening | None = None
             self._phones: Service | None = None
-            if launch.command != "play":
+            if is_at_home:
+                self._open_to_drops()
+            else:
                 preferences.change(phones=False, keep=False)  # That setting is home's.
             preferences.change(branding=asked_branding(launch), keep=False)
             if not launch.opens_at_title:
@@ -176,6 +186,12 @@ class App:
         evening = begin_evening(self.launch, *parts, self.director.finish, self._opened)
         self.director.supervisor = evening
         return evening
+
+    def _open_to_drops(self) -> None:
+        inbox = Inbox(self.room, self.folder, self._home)
+        self.director.on_drop.subscribe(inbox.add)
+        self.director.on_tick.subscribe(inbox.tick)
+        self._opened.callback(inbox.close)
 
     def _open_to_phones(self) -> None:
         launch, room = self.launch, self.room

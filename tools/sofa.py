@@ -1,6 +1,7 @@
 """People on a sofa, for tests and tools: they play the real game through virtual devices."""
 
 import json
+import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from functools import partial
@@ -17,6 +18,7 @@ from game.controls.joysticks import PAD_BUTTONS
 from game.controls.lamps import Lamps
 from game.controls.presses import Button
 from game.controls.seats import Seat
+from game.drops.scene import Dropped
 from game.engine.speaker import Speaker
 from game.engine.sprites import Sprite
 from game.engine.window import start_video
@@ -25,7 +27,7 @@ from game.session.match import Match
 from game.table.room import Scene
 from game.ui.brush import Brush
 from tools.phones import VirtualPhone
-from tools.virtual import VirtualJoystick, VirtualLamps
+from tools.virtual import VirtualDesktop, VirtualJoystick, VirtualLamps, drop_on_the_window
 
 TAP_S = 0.035
 # Longer than the debounce, so that the next press counts.
@@ -114,6 +116,7 @@ class Sofa:
         start_video(needs_display=False)
         self.trace_file = folder / "trace.jsonl"
         self.ear = Ear()
+        self.desktop = VirtualDesktop()
         self.players: list[Player] = []
         self._opened = ExitStack()
         folder.mkdir(parents=True, exist_ok=True)
@@ -121,7 +124,14 @@ class Sofa:
         seed = () if "--seed" in words else ("--seed", "1")
         launch = parse([*words, *seed, *where])
         lamps = lamps or VirtualLamps()
-        app = App(launch, unseen=not is_live, poll_s=poll_s, speaker=self.ear, lamps=lamps)
+        app = App(
+            launch,
+            unseen=not is_live,
+            poll_s=poll_s,
+            speaker=self.ear,
+            lamps=lamps,
+            desktop=self.desktop,
+        )
         self.app = self._opened.enter_context(app)
         self.room = app.room
         self.phones: list[VirtualPhone] = []
@@ -191,6 +201,18 @@ class Sofa:
         while menu.index != labels.index(label):
             player.tap("down")
         player.tap()
+
+    def drop(self, *files: Path) -> None:
+        """Waits until they have been checked, if they are taken now. That takes real time."""
+        for file in files:
+            drop_on_the_window(file)
+        self.wait(0.05)
+        self.wait_for_checks()
+
+    def wait_for_checks(self) -> None:
+        while isinstance(self.scene, Dropped) and self.scene.is_checking:
+            time.sleep(0.005)
+            self.wait(0.02)
 
     def seat_pads(self, count: int) -> list[Player]:
         return [self.pad().join() for _ in range(count)]

@@ -2,11 +2,18 @@
 
 import ctypes
 import io
+import os
+from concurrent.futures import Future
+from pathlib import Path
 from typing import Any, Self
+
+import pygame
 
 from game.controls.joysticks import PAD_BUTTONS
 from game.controls.lamps import Lamps
 from game.engine import sdl
+from game.engine.desktop import Desktop
+from game.engine.events import DropEvent
 
 UNKNOWN, GAME_CONTROLLER = 0, 1
 
@@ -117,3 +124,30 @@ class VirtualLamps(Lamps):
 
     def open(self, joystick_path: str, own_ids: tuple[int, int]) -> tuple[Any, bytes]:
         return io.BytesIO(), b""
+
+
+class VirtualDesktop(Desktop):
+    """It remembers the folders that it was asked to show."""
+
+    def __init__(self) -> None:
+        self.shown: list[Path] = []
+        self.is_uncovered = False
+
+    def show_folder(self, folder: Path, inner: list[str]) -> Future[bool]:
+        self.shown.append(folder)
+        self.is_uncovered = True
+        answer: Future[bool] = Future()
+        answer.set_result(True)
+        return answer
+
+    def cover(self) -> None:
+        self.is_uncovered = False
+
+
+def drop_on_the_window(dropped: Path | bytes) -> None:
+    """A file, or some text, as SDL's own drivers report it."""
+    library = sdl.library()
+    library.SDL_strdup.restype = ctypes.c_void_p
+    kind = pygame.DROPFILE if isinstance(dropped, Path) else pygame.DROPTEXT
+    event = DropEvent(kind, 0, library.SDL_strdup(os.fsencode(dropped)))
+    library.SDL_PushEvent(ctypes.byref(event))

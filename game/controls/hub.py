@@ -1,6 +1,7 @@
 """The one door through which every press reaches a scene: from hardware, from bots, from tests."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 import pygame
@@ -56,6 +57,8 @@ class Receiver(Protocol):
     def close_window(self) -> None: ...
 
     def lose_graphics(self) -> None: ...
+
+    def drop(self, file: Path) -> None: ...
 
 
 class Hub:
@@ -130,6 +133,8 @@ class Hub:
                 receiver.close_window()
             elif event.type == pygame.RENDER_DEVICE_RESET:
                 receiver.lose_graphics()
+            elif event.type == pygame.DROPFILE:
+                receiver.drop(Path(event.file))
             elif event.type == pygame.MOUSEWHEEL:
                 receiver.point(Pointer(self._pointer_at, wheel=event.y))
             elif event.type == pygame.MOUSEMOTION:

@@ -9,6 +9,7 @@ import pygame
 
 from game.controls.presses import Interval
 from game.engine.clock import Clock
+from game.engine.events import new_events
 
 MOST_POLLS_IN_A_ROW = 3
 
@@ -39,7 +40,7 @@ class Sampler:
         # processor in between. Polling again at once keeps the following interval clear of it.
         for _ in range(MOST_POLLS_IN_A_ROW):
             began = self._now()
-            events = pygame.event.get()
+            events = new_events()
             since, self.heard_until = self.heard_until, began
             self.gaps_s.append(began - since)
             if not events:

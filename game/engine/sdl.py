@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 import pygame
 
@@ -84,6 +85,12 @@ def add_controller_map(line: str) -> bool:
 def set_hint(name: str, value: str) -> None:
     """Unless the environment sets it."""
     library().SDL_SetHint(name.encode(), value.encode())
+
+
+def open_folder(folder: Path) -> bool:
+    """In the system's file manager. Windows takes a plain path, and macOS only a URL."""
+    address = str(folder) if sys.platform == "win32" else folder.as_uri()
+    return bool(library().SDL_OpenURL(address.encode(errors="replace")) == 0)
 
 
 def opengl_renderer() -> str:

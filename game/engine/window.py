@@ -20,6 +20,7 @@ from game.engine.sprites import LAYOUT, Sprite
 UNSEEN_DRIVERS = ("dummy", "offscreen")
 # Elsewhere, as under Wayland, only OpenGL can put a picture on the screen.
 DRIVERS_WITH_A_FRAMEBUFFER = ("x11", "windows", *UNSEEN_DRIVERS)
+DRIVERS_WITH_NO_DESKTOP = ("kmsdrm", *UNSEEN_DRIVERS)
 SMALLEST = (480, 270)
 SHARE_OF_DESKTOP = 0.8
 FULL_RATE_HZ = 60
@@ -86,6 +87,14 @@ class Window:
         return self._renderer.is_on_gpu
 
     @property
+    def is_on_a_desktop(self) -> bool:
+        return pygame.display.get_driver().lower() not in DRIVERS_WITH_NO_DESKTOP
+
+    @property
+    def is_full_screen(self) -> bool:
+        return self._is_full_screen
+
+    @property
     def drawn_size(self) -> Size:
         """How many pixels a frame is drawn with."""
         return self._frame.w // self._coarseness.step, self._frame.h // self._coarseness.step
@@ -105,6 +114,11 @@ class Window:
         if graphics != self.graphics:
             self.graphics = graphics
             self.reopen()
+
+    def set_full_screen(self, is_wanted: bool) -> None:
+        self._is_full_screen = is_wanted
+        self.close()
+        self._open(self._first_size())
 
     def resize(self, size: Size) -> None:
         self._window.size = size

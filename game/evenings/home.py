@@ -1,6 +1,7 @@
 """An evening at home: the way from the title to the lobby, into a match and out again."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from game.config.language import _, pgettext
 from game.config.launch import Launch
@@ -8,6 +9,7 @@ from game.config.strengths import CLEVER
 from game.controls.controller import Controller
 from game.evenings.evening import Evening, Venue
 from game.screens.controllers import Controllers
+from game.screens.data_folder import folder_item
 from game.screens.front_door import front_door
 from game.screens.lobby import Lobby, LobbyWays
 from game.screens.lobby_bots import bot_items, seat_bots
@@ -69,6 +71,12 @@ class Home(Evening):
         if first:
             lobby.join(first)
 
+    def choose_file(self, key: str, file: Path) -> None:
+        for box in {box for format in self.formats.values() for box in format.boxes}:
+            box.forget_file(key)
+        preferences = self.room.preferences
+        preferences.change(**preferences.settings.choosing({key: str(file)}))
+
     def start_match(self) -> None:
         if len(self.room.seats) < self.format.least_players:
             self.show_lobby()
@@ -98,7 +106,13 @@ class Home(Evening):
 
             about = _("Test every button, and set up new devices.")
             controllers = Item(_("Controllers"), test, about=about, icon="🎮")
-            return [controllers, *[language_item(self.room)] * (not in_match)]
+            folder = folder_item(page, self.venue.database.path.parent)
+            has_folder = self._launch.command == "play" and not in_match
+            return [
+                controllers,
+                *[language_item(self.room)] * (not in_match),
+                *[folder] * has_folder,
+            ]
 
         return options(self.room, more, in_match=in_match)
 

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from game.content.files import here_or_in
 from game.content.languages import Languages
-from game.content.sheets import best_headed
 from game.core.errors import UserError
 from game.kiosk.checkup import check_config
 from game.launch.language_check import check_language, is_a_language
 from game.session.formats import file_kinds
-from game.table.files import FileKind, Report
+from game.table.files import Report, kind_of
 
 # Notepad adds its own ending unless it is told not to.
 CONFIG_ENDINGS = (".toml", ".toml.txt")
@@ -33,10 +32,11 @@ def _report(file: Path, data_folder: Path) -> Report:
     if is_a_language(folder := _language_named(file, data_folder)):
         return check_language(folder)
     kinds = file_kinds().values()
-    if fitting := [kind for kind in kinds if file.suffix.lower() in kind.endings]:
-        for kind in fitting:
+    for kind in kinds:
+        if file.suffix.lower() in kind.endings:
             file = here_or_in(data_folder / kind.folder, file)
-        return _kind_of(file, fitting).check(file)
+    if found := kind_of(file, kinds):
+        return found.check(file)
     known = ", ".join(kind.called for kind in kinds)
     raise UserError(f"{file}: not {known} or a kiosk’s config (.toml).")
 
@@ -44,9 +44,3 @@ def _report(file: Path, data_folder: Path) -> Report:
 def _language_named(file: Path, data_folder: Path) -> Path:
     """One that the game has found can be named by its code."""
     return Languages(data_folder).folders.get(str(file), file)
-
-
-def _kind_of(file: Path, fitting: list[FileKind]) -> FileKind:
-    if len(sheets := {kind.headings: kind for kind in fitting if kind.headings}) > 1:
-        return sheets[best_headed(file, list(sheets))]
-    return fitting[0]

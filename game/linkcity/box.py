@@ -72,6 +72,12 @@ class CityBox(Box):
         self._maps.ask_for(settings.level)
         self._decks.ask_for(settings.places)
 
+    def forget_file(self, key: str) -> None:
+        if key == LEVELS.key:
+            self._maps.forget()
+        elif key == DECKS.key:
+            self._decks.forget()
+
     def pack(self, settings: Settings) -> Pieces:
         found, deck = self._maps.take(settings.level), self._decks.take(settings.places).content
         level = found.content.level

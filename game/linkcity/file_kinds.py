@@ -5,8 +5,9 @@ from pathlib import Path
 from game.content.files import here_or_in
 from game.content.sheets import SUFFIXES
 from game.linkcity.checkup import check_deck, check_level
-from game.linkcity.decks import read_deck
-from game.linkcity.maps import load_map, resolve_level
+from game.linkcity.decks import find_decks, read_deck
+from game.linkcity.maps import find_levels, finding, load_map, resolve_level
+from game.linkcity.maps.packing import pack_map
 from game.linkcity.spreadsheet import OF_PLACES
 from game.table.files import FileKind
 
@@ -34,6 +35,9 @@ LEVELS = FileKind(
     choose=_choose_level,
     check=check_level,
     has_names=True,
+    pack=pack_map,
+    offered=find_levels,
+    listed_endings=finding.SUFFIXES,
 )
 DECKS = FileKind(
     key="places",
@@ -43,4 +47,6 @@ DECKS = FileKind(
     choose=_choose_deck,
     check=check_deck,
     headings=OF_PLACES,
+    offered=find_decks,
+    listed_endings=SUFFIXES,
 )

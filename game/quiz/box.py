@@ -54,6 +54,10 @@ class QuizBox(Box):
         self._choosing.get_ready(settings)
         self._has_questions = bool(settings.file(QUESTIONS.key))
 
+    def forget_file(self, key: str) -> None:
+        if key == QUESTIONS.key:
+            self._choosing.forget()
+
     def lobby_items(self, room: Room) -> list[Item]:
         return self._choosing.lobby_items(room)
 

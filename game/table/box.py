@@ -70,6 +70,9 @@ class Box(ABC):
     def get_ready(self, settings: Settings) -> None:  # noqa: B027
         """Starts loading what a match will need, away from the loop's thread."""
 
+    def forget_file(self, key: str) -> None:  # noqa: B027
+        """The chosen file of that kind may have changed, and is to be read again."""
+
     def prepare(self, brush: Brush, room: Room) -> None:  # noqa: B027
         """Names slow pictures for `brush.prepare`, in each frame of the screen before a turn."""
 

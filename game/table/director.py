@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 from itertools import combinations
+from pathlib import Path
 from time import perf_counter
 
 import pygame
@@ -17,6 +18,7 @@ from game.controls.plugboard import Edge
 from game.controls.presses import Action, Kind, Lamp
 from game.controls.stepper import STEP_S, Stepper
 from game.controls.twins import LAG_S
+from game.core.listeners import Listeners
 from game.engine.loop import IDLE_POLL_S
 from game.engine.window import Window
 from game.storage.text import legible
@@ -46,6 +48,8 @@ class Director:
         self.is_finished = False
         self.supervisor = Supervisor()
         self.remote = Remote()
+        self.on_drop: Listeners[[Path]] = Listeners()
+        self.on_tick: Listeners[[]] = Listeners()
         self._room = room
         self._hub = hub
         self._window = window
@@ -96,6 +100,7 @@ class Director:
         self._step_highlights(dt)
         self.supervisor.tick(dt)
         self.remote.tick()
+        self.on_tick.tell()
         self.voice.tick(dt)
         if room.stack.top.music != self._music:
             self._play_music(room.stack.top)
@@ -162,6 +167,9 @@ class Director:
     def heard(self, until: float) -> None:
         scene = self._room.stack.top
         scene.heard(min(until, self.remote.heard_until()) if scene.is_deciding else until)
+
+    def drop(self, file: Path) -> None:
+        self.on_drop.tell(file)
 
     def close_window(self) -> None:
         if not self.supervisor.is_locked:

@@ -16,6 +16,7 @@ from game.controls.plugboard import Edge
 from game.controls.presses import Lamp
 from game.controls.seats import Seat, Seats
 from game.engine.clock import GameTime
+from game.engine.desktop import Desktop
 from game.engine.speaker import Speaker
 from game.engine.sprites import Point
 from game.engine.stack import SceneStack
@@ -44,6 +45,7 @@ class Room:
     phones: Phones = field(default_factory=Phones)
     announcer: Announcer = field(default_factory=Announcer)
     languages: Languages = field(default_factory=Languages)
+    desktop: Desktop = field(default_factory=Desktop)
 
     @property
     def branding(self) -> Branding:

@@ -12,6 +12,8 @@ from unittest.mock import patch
 
 import pygame
 
+from game.controls import sampler
+from game.engine.events import new_events
 from tools.sofa import Player, Sofa
 
 REFRESH_S = 1 / 60
@@ -33,7 +35,6 @@ class Thumbs:
         self.seen_in: dict[Player, int] = {}
         self._due: list[tuple[float, int, Player, str | None, bool]] = []
         self._order = itertools.count()
-        self._get = pygame.event.get
 
     @property
     def are_busy(self) -> bool:
@@ -54,11 +55,11 @@ class Thumbs:
                 heapq.heappush(self._due, (now + TAP_S, next(self._order), player, button, False))
             else:
                 player.up(button)
-        return self._get()
+        return new_events()
 
     @contextmanager
     def in_place(self) -> Iterator[None]:
-        with patch("pygame.event.get", self.poll):
+        with patch.object(sampler, "new_events", self.poll):
             yield
 
 

@@ -6,6 +6,7 @@ from game.screens.options import COMFORT_PAGES, HOUSE_PAGES
 from game.table.practice import Practice
 from tools.crowd import Crowd
 from tools.gallery.controllers import controllers, quiz
+from tools.gallery.drops import drops
 from tools.gallery.hidden_hands import hidden_hands
 from tools.gallery.joining import joining
 from tools.gallery.kiosk import kiosk, records
@@ -180,6 +181,7 @@ TOURS = {
         names,
         quiz,
         sheets,
+        drops,
         night,
         controllers,
         joining,

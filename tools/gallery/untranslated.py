@@ -28,6 +28,8 @@ from tools.sofa import Sofa
 
 # As on the boards. The tours' players sign as AAA, or as regulars.
 INITIALS = re.compile(r"\b[A-Z]{3}\b")
+# The tours' own files are named by numbers.
+FILE_NAME = re.compile(r"\w+[/\\]\d*(\.[a-z]+)?|\d\.[a-z]+")
 
 _lexicon = cache(load_lexicon)
 
@@ -40,6 +42,7 @@ def untranslated(sofa: Sofa) -> list[str]:
     if wifi := sofa.room.phones.wifi:
         names.add(wifi.name)
     played = _played_words(sofa)
+    lines = (line for line in lines if line not in str(sofa.app.folder))
     return [
         line
         for line in dict.fromkeys(lines)
@@ -84,7 +87,7 @@ def lines_in(picture: Picture) -> Iterator[str]:
 def _without(line: str, names: set[str], played: set[str]) -> str:
     for name in sorted((name for name in names if name in line), key=len, reverse=True):
         line = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "", line)
-    words = re.findall(r"\w+", INITIALS.sub("", line))
+    words = re.findall(r"\w+", INITIALS.sub("", FILE_NAME.sub("", line)))
     return " ".join(word for word in words if word.lower() not in played)
 
 

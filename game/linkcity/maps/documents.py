@@ -16,6 +16,7 @@ from game.linkcity.maps.json_form import as_element
 
 # No other thread runs during a call of the parser, so the loop would stall for a whole map.
 LETTERS_AT_ONCE = 2**16
+PADDING = " \t\r\n\0\x1a"
 NOT_TILED = {
     "map": N_("it is not a Tiled map: it holds neither XML nor JSON"),
     "tileset": N_("it is not a Tiled tileset: it holds neither XML nor JSON"),
@@ -46,7 +47,7 @@ def read_document(file: Path, *kinds: str, warnings: list[str] | None = None) ->
     decoded = decode(read_limited(file, limits.FILE_MB))
     if decoded.warning and warnings is not None:
         warnings.append(decoded.warning)
-    text = decoded.text.strip(" \t\r\n\0\x1a")
+    text = decoded.text.strip(PADDING)
     if text.count("<") + text.count("{") > limits.PARTS:
         raise Unusable(
             ngettext(

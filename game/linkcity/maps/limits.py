@@ -5,6 +5,8 @@ from game.content.files import MEGABYTE
 from game.core.errors import Unusable
 
 FILE_MB = 16
+# All that a dropped map brings with it, in use or not.
+PARCEL_MB = 256
 SIDE_CELLS = 256
 # Tiled packs a cell into four bytes.
 LAYER_CELLS = FILE_MB * MEGABYTE // 4

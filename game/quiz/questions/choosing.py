@@ -45,6 +45,9 @@ class Choosing:
             self._sheets.ask_for(name)
         self._built_in.ask_for(BUILT_IN)
 
+    def forget(self) -> None:
+        self._sheets.forget()
+
     def built_in(self) -> tuple[Question, ...]:
         """For deciding a tie, whatever the sheet."""
         return self._built_in.take(BUILT_IN).content.sheet.questions

@@ -1,6 +1,7 @@
 """Sheets as files: where they are, what they are called in the settings, and what `check` says."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +10,13 @@ from msgspec.structs import replace
 from game.config.language import _, ngettext
 from game.content.files import files_in, here_or_in, legible
 from game.content.languages import in_table_language
+from game.content.parcels import Parcel
 from game.content.sheets import SUFFIXES
 from game.content.shipped import shipped
 from game.core.errors import UserError
 from game.quiz.questions.headings import OF_QUESTIONS
 from game.quiz.questions.question import Sheet
-from game.quiz.questions.reading import Reading, read_sheet
+from game.quiz.questions.reading import Reading, pictures_of, read_sheet
 from game.table.files import FileKind
 
 # In the settings, any other name is a file's.
@@ -89,12 +91,13 @@ class SheetReport:
         return "\n".join([verdict, f"{', '.join(facts_about(self.sheet))}.", *warnings])
 
 
-def check_sheet(file: Path) -> SheetReport:
+def check_sheet(file: Path, *, quotes_cells: bool = True) -> SheetReport:
     """Raises UserError for a sheet that cannot be played."""
     sheet, errors, warnings = read_file(file_named(str(file)))
+    remarks = [it.in_full if quotes_cells else it.words for it in errors or warnings]
     if not errors:
-        return SheetReport(sheet, tuple(warning.in_full for warning in warnings))
-    listed = [error.in_full for error in errors[:MOST_ERRORS_LISTED]]
+        return SheetReport(sheet, tuple(remarks))
+    listed = remarks[:MOST_ERRORS_LISTED]
     if more := len(errors) - len(listed):
         listed.append(ngettext("{n:,} more row is bad.", "{n:,} more rows are bad.", more))
     raise UserError(legible(f"{file}: " + "\n".join(listed)))
@@ -108,6 +111,11 @@ def _choose_sheet(name: str, data_folder: Path) -> str:
     return str(file.resolve())
 
 
+def _pack_sheet(file: Path, parts_folder_name: str) -> Parcel:
+    pictures = pictures_of(file)
+    return Parcel(file, dict(pictures), frozenset(pictures.values()))
+
+
 QUESTIONS = FileKind(
     key="questions",
     called="a sheet of questions (.csv, .xlsx)",
@@ -117,4 +125,7 @@ QUESTIONS = FileKind(
     check=check_sheet,
     has_names=True,
     headings=OF_QUESTIONS,
+    pack=_pack_sheet,
+    listed_endings=SUFFIXES,
+    check_for_the_room=partial(check_sheet, quotes_cells=False),
 )

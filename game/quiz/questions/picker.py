@@ -104,7 +104,7 @@ class SheetPicker(MenuScene):
                 feet = spot.centerx, FEET_Y
                 draw_player(brush, seat, feet, BUG_PX, Mood.THINK, towards=box.center)
         draw_chalkboard(brush, ADVICE)
-        advice = _("Put your own sheets in “questions” in the game’s data folder.")
+        advice = _("Drop your own sheet on this window to add it.")
         brush.paragraph(advice, ADVICE.inflate(-60, -30), theme.SMALL)
         self.draw_menu(brush)
 

@@ -36,11 +36,18 @@ def read_sheet(file: Path) -> Reading:
         return Reading(Sheet(title_of(file)), (Remark(str(cause)),))
 
 
+def pictures_of(file: Path) -> dict[str, Path]:
+    """The files that it uses, by their names among a dropped sheet's parts. Raises Unusable."""
+    reader = _Reader(file)
+    reader.read()
+    return reader.pictures.files
+
+
 class _Reader:
     def __init__(self, file: Path) -> None:
         self._title = title_of(file)
         self._table = _unambiguous(read_table(file, OF_QUESTIONS, LIMIT_MB))
-        self._pictures = Pictures(file.parent)
+        self.pictures = Pictures(file)
         self._errors: list[tuple[int, Remark]] = []
         self._warnings: list[tuple[int, Remark]] = []
 
@@ -56,7 +63,7 @@ class _Reader:
         self._note_repeats(answered)
         questions = tuple(self._pictured(line, question) for line, question in answered)
         warnings = (*map(Remark, self._table.warnings), *self._in_order(self._warnings))
-        return Reading(Sheet(self._title, questions, self._pictures.packed), (), warnings)
+        return Reading(Sheet(self._title, questions, self.pictures.packed), (), warnings)
 
     def _drafts(self) -> Iterator[Draft]:
         """A round's name holds until the next one."""
@@ -109,7 +116,7 @@ class _Reader:
 
     def _pictured(self, line: int, question: Question) -> Question:
         try:
-            return replace(question, picture=self._pictures.add(question.picture))
+            return replace(question, picture=self.pictures.add(question.picture))
         except Unusable as cause:
             doubt = _("the picture is left out: {cause}.", cause=cause)
             self._warnings.append((line, Remark(doubt, question.picture)))
