@@ -2,6 +2,7 @@
 
 import filecmp
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -46,8 +47,9 @@ def parts_folder(file: Path) -> Path:
 
 def stems_for(file: Path) -> Iterator[str]:
     """Its own as far as every system can store and list it, and then that with a number."""
-    stem = FORBIDDEN.sub("_", normalize("NFC", legible(file.stem)))
-    stem = stem.encode()[:LONGEST_STEM_BYTES].decode(errors="ignore").lstrip(".~$ ").rstrip() or "_"
+    encoding = sys.getfilesystemencoding()
+    stored = normalize("NFC", legible(file.stem)).encode(encoding, "replace")[:LONGEST_STEM_BYTES]
+    stem = FORBIDDEN.sub("_", stored.decode(encoding, "ignore")).lstrip(".~$ ").rstrip() or "_"
     yield stem
     yield from (f"{stem}-{number}" for number in count(2))
 
