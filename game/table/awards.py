@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import Rect
 
-from game.config.language import _
+from game.config.language import _, readers_code
 from game.controls.phone import Phone
 from game.controls.seats import Seat
 from game.table import lines
@@ -46,11 +46,19 @@ class Awards(ScoresScene):
 
     def __init__(self, room: Room, host: Host, plays: Sequence[Play[Any, Any]]) -> None:
         super().__init__(room, host, is_last=True)
+        self._plays = plays
         self._results = [(play, play.verdict(room), play.in_short(room)) for play in plays]
-        self._awards = [award for play in plays for award in play.awards()]
+        self._awards_by_language: dict[str, list[Award]] = {}
         room.speaker.play("fanfare")
         room.announcer.call(lines.AWARDS, lines.AFTER_FANFARE_S, within_s=3)
         room.announcer.aside(lines.GOODBYE, after_s=7)
+
+    @property
+    def _awards(self) -> list[Award]:
+        """They take the whole history to work out, so that is done once for each language."""
+        if (code := readers_code()) not in self._awards_by_language:
+            self._awards_by_language[code] = [it for play in self._plays for it in play.awards()]
+        return self._awards_by_language[code]
 
     def summary(self, reader: Seat | Phone) -> Page:
         """The reader's own awards come first."""
@@ -61,9 +69,7 @@ class Awards(ScoresScene):
                 own += [Words(line, "large", emoji(award.icon)), Words(award.why, "quiet")]
             else:
                 others.append(Words(line, picture=emoji(award.icon)))
-        results = (
-            Words(verdict, picture=emoji(play.icon)) for play, verdict, _more in self._results
-        )
+        results = (Words(play.verdict(self.room), picture=emoji(play.icon)) for play in self._plays)
         return Page(_("What a night!"), (*own, *results, *others))
 
     def draw(self, brush: Brush) -> None:

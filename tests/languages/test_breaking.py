@@ -14,7 +14,7 @@ from game.ui.text.lettering import width_of, wrap
         ("es", "Ayuntamientos", ("Ayunta-", "mientos")),
         ("fr", "Bibliothécaire", ("Biblio-", "thécaire")),
         ("fr", "Saint-Barthélemy", ("Saint-", "Barthélemy")),
-        ("en", "Observatories", ("Obser-", "vatories")),
+        ("en", "Supermarkets", ("Super-", "markets")),
     ],
 )
 def test_a_word_breaks_by_its_languages_rules(code, name, lines):

@@ -57,7 +57,8 @@ class Judge:
         if not is_person:
             return self._fair_from_a_bot
         is_everyday = all(self._lexicon.cues_among(self._lexicon.roots(w)) for w in (cue, word))
-        return FAIR_FROM_A_PERSON if is_everyday else FAIR_WITH_A_RARER_WORD
+        bar = FAIR_FROM_A_PERSON if is_everyday else FAIR_WITH_A_RARER_WORD
+        return bar - self._lexicon.table.leniency
 
     def _was_meant(self, cue: str | None, word: str) -> bool:
         """A slip or a new compound is forgiven if what it stands for plainly fits."""

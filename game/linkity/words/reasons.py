@@ -1,5 +1,7 @@
 """How a computer player defends its word."""
 
+import re
+
 from game.config.language import N_, _
 from game.linkity.words.lexicon import Lexicon
 from game.linkity.words.links import Links
@@ -45,7 +47,7 @@ def reason(lexicon: Lexicon, after: str, word: str) -> str:
         line = N_("{After} and {word} are both kinds of {bridge}.")
     elif strength >= OBVIOUS:
         line = N_("{After} and {word} just go together.")
-    elif scene and {cue, word}.isdisjoint(map(lexicon.plain, scene_name.split())):
+    elif scene and {cue, word}.isdisjoint(lexicon.roots(*re.split("[ ’]", scene_name))):
         line = N_("{After} and {word}: think of {scene}.")
     elif strength < PLAIN and bridges.get(bridge, 0.0) >= TELLING:
         line = N_("{After} and {word} both go with {bridge}.")

@@ -75,6 +75,8 @@ class Table(Struct, frozen=True, kw_only=True):
     written: list[str] = []
     # In a table too small to tell nonsense from a rare word: the triples that real words have.
     triples: frozenset[str] = frozenset()
+    # How much less close a person's word need be, since such a table also knows fewer links.
+    leniency: float = 0.0
     # The scenes' names in this language, and the words that its chains keep coming back to.
     scene_names: dict[str, str] = {}
     worn: frozenset[str] = WORN

@@ -25,9 +25,11 @@ from tools.words.packing import pack, packed_vectors, with_kindred, without_idle
 from tools.words.vocabulary import Vocabulary
 
 WORN = 55
+# With this, bots vote down about as many random pairs as in English.
+LENIENCY = 0.035
 LINKS_OF_A_RARER_WORD = 8
 # Elsewhere two words that make a third do so by accident: "sol" and "dado" are no soldier.
-JOINS_WORDS = ("de",)
+JOINS_NOUNS = ("de",)
 
 
 def build(lists: Lists, spacy_model: Path) -> Table:
@@ -36,7 +38,7 @@ def build(lists: Lists, spacy_model: Path) -> Table:
     dictionary = Dictionary(lists, factory.get_dictionary(lists.code), web_vectors)
     vocabulary, written = dictionary.vocabulary(), dictionary.written
     heads = vocabulary.heads
-    relations = ListedRelations(lists, written if lists.code in JOINS_WORDS else ())
+    relations = ListedRelations(lists, vocabulary.names if lists.code in JOINS_NOUNS else ())
     web = web_vectors.of([written[head] for head in heads])
     borrowed = Borrowed(lists)
     meaning = borrowed.vectors(heads, web)
@@ -52,6 +54,7 @@ def build(lists: Lists, spacy_model: Path) -> Table:
         spelling=lists.spelling,
         written=["" if written[w].lower() == w else written[w].lower() for w in vocabulary.words],
         triples=dictionary.triples(),
+        leniency=LENIENCY,
         scenes={key: frozenset(words) for (key, _own), words in lists.scenes.items()},
         scene_names=dict(lists.scenes.keys()),
         rude_anywhere=tuple(lists.listed("rude_anywhere")),

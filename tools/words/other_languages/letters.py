@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from game.linkity.letters import CARDS
 
 # A letter with fewer words than this would get the same one every time.
-LEAST_WORDS = 8
+LEAST_WORDS = 12
 RULINGS = {
     "de": "Ä, Ö and Ü play on A, O and U. No word begins with ß.",
     "es": "Accents do not count, and the few words that begin with Ñ play on N.",

@@ -7,13 +7,12 @@ from itertools import permutations
 from game.linkity.words.table import Kind
 from tools.words.other_languages.lists import Lists
 
-SHORTEST_PART = 3
-
 
 class ListedRelations:
-    def __init__(self, lists: Lists, compounds: Iterable[str]) -> None:
+    def __init__(self, lists: Lists, nouns: Iterable[str]) -> None:
+        """Only `nouns` are said to make a compound."""
         self._answers = answers = lists.answers
-        self._compounds = set(compounds)
+        self._nouns = set(nouns)
         self._opposites = set(map(frozenset, lists.pairs("opposites")))
         self._kinds = lists.headed("kinds")
         side_by_side = Counter(pair for line in answers.values() for pair in permutations(line, 2))
@@ -37,10 +36,10 @@ class ListedRelations:
         if word in self._kinds.get(after, ()):
             return Kind.EXAMPLE
         is_labelled = word in self._answers.get(after, ()) or after in self._answers.get(word, ())
-        if is_labelled and min(len(after), len(word)) >= SHORTEST_PART:
-            if after + word in self._compounds:
+        if is_labelled and {after, word} <= self._nouns:
+            if after + word in self._nouns:
                 return Kind.ENDS_COMPOUND
-            if word + after in self._compounds:
+            if word + after in self._nouns:
                 return Kind.STARTS_COMPOUND
         return Kind.GOES_WITH
 
