@@ -26,5 +26,10 @@ def keep_lean() -> None:
 def tidy_up() -> None:
     """For between matches, whose scenes hold large pictures in cycles. It takes a frame or so."""
     gc.collect()
+    give_back()
+
+
+def give_back() -> None:
+    """The pages that lie unused inside the heap. It takes a few milliseconds."""
     if glibc := _glibc():
         glibc.malloc_trim(0)

@@ -57,6 +57,10 @@ def resampled(surface: Surface, size: Size) -> Surface:
     return pygame.transform.smoothscale(in_full_colour(surface), size)
 
 
+def fitted(surface: Surface, within: Size) -> Surface:
+    return resampled(surface, surface.get_rect().fit((0, 0), within).size)
+
+
 def in_full_colour(surface: Surface) -> Surface:
     """In the screen's order of bytes, which blends quickest. An opaque surface stays opaque."""
     is_clear = surface.get_masks()[3] or surface.get_colorkey()

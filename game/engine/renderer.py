@@ -14,11 +14,13 @@ from cachetools import LRUCache, cached
 from pygame import Rect, Surface
 from pygame._sdl2 import video
 
+from game.engine.memory import give_back
 from game.engine.pictures import Picture, Size, in_full_colour, padded, turned
 from game.engine.sprites import LAYOUT, Area, Sprite
 
 # For a picture of 1920×1080. It grows and shrinks with the pixels that are drawn.
 TEXTURE_BYTES = 80 * 2**20
+LARGE_SHARE = 1 / 16
 TURNING_BYTES = 6 * 2**20
 STRETCH_BANDS = 8
 
@@ -127,6 +129,7 @@ class Renderer:
         try:
             return self._textures[picture, degrees]
         except KeyError:
+            self._make_room(4 * math.prod(picture.pixels(self._zoom)))
             surface = (_painted_for_turning if degrees else _painted)(picture, self._zoom)
         upright = surface.size
         if degrees:
@@ -136,6 +139,14 @@ class Renderer:
         with suppress(ValueError):  # It is larger than the whole cache.
             self._textures[picture, degrees] = made
         return made
+
+    def _make_room(self, needed: int) -> None:
+        """A backdrop cannot use the gaps that small textures leave, so they are given back."""
+        textures = self._textures
+        if textures.maxsize * LARGE_SHARE < needed <= textures.maxsize:
+            while textures.currsize + needed > textures.maxsize:
+                textures.popitem()
+            give_back()
 
     def _sheet_of(self, size: Size) -> video.Texture:
         """Smooth stretching in software would cost more than the smaller sheet saves."""

@@ -58,5 +58,5 @@ class Album:
 
 def _encoded(draw: Callable[[], Surface]) -> bytes:
     with io.BytesIO() as file:
-        pygame.image.save(pygame.transform.smoothscale(draw(), JPEG_SIZE), file, "postcard.jpg")
+        pygame.image.save(draw(), file, "postcard.jpg")
         return file.getvalue()

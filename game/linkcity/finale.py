@@ -12,12 +12,14 @@ from game.controls.phone import Phone
 from game.controls.presses import Action
 from game.controls.seats import Seat
 from game.core.errors import UserError
+from game.engine.pictures import DENSITY, Size
 from game.linkcity import lines
 from game.linkcity.album import Album
 from game.linkcity.audience import Audience
 from game.linkcity.phone.scores import counting_page, finale_page
 from game.linkcity.rules.ranks import tier_for
 from game.linkcity.rules.state import Game
+from game.linkcity.tv import postcard
 from game.linkcity.tv.board import Board
 from game.linkcity.tv.finale import COUNT_SUBTITLE_AT, POSTCARD, RANK_SUBTITLE_AT, FinaleScreen
 from game.linkcity.tv.hall import COLOURS
@@ -57,7 +59,7 @@ class Finale(ScoresScene):
         board: Board,
         land: Land,
         album: Album,
-        picture: Callable[[], Callable[[], Surface]],
+        picture: Callable[[Size], Callable[[], Surface]],
         audience: Audience | None = None,
     ) -> None:
         super().__init__(room, host, is_last=host.is_at_its_end)
@@ -79,7 +81,7 @@ class Finale(ScoresScene):
         self._heard: int | None = 0
         room.announcer.call(lines.COUNTING)
         board.growth.note(game.city, LONG_AGO)
-        album.develop(picture(), POSTCARD.size)
+        album.develop(picture((POSTCARD.w * DENSITY, POSTCARD.h * DENSITY)), POSTCARD.size)
 
     @property
     def is_counting(self) -> bool:
@@ -178,5 +180,5 @@ class Finale(ScoresScene):
 
     def _save(self) -> None:
         if not (self._is_saved or self._saving):
-            self._saving = self._album.save(self._picture())
+            self._saving = self._album.save(self._picture(postcard.SIZE))
             self.room.speaker.play("shutter")

@@ -11,7 +11,8 @@ from pygame import Surface
 
 from game.config.language import N_, _, ngettext
 from game.core.commands import EndGame
-from game.linkcity.album import Album
+from game.engine.pictures import Size
+from game.linkcity.album import JPEG_SIZE, Album
 from game.linkcity.audience import Audience
 from game.linkcity.between_rounds import BetweenRounds
 from game.linkcity.finale import Finale
@@ -24,7 +25,7 @@ from game.linkcity.rules.state import LEAST_PLAYERS, Game, Outcome
 from game.linkcity.scene import CityScene, light_the_board
 from game.linkcity.tv.board import Board
 from game.linkcity.tv.land import Land
-from game.linkcity.tv.postcard import postcard
+from game.linkcity.tv.postcard import SIZE, postcard
 from game.linkcity.tv.terrain import Painter
 from game.linkcity.viewing import city_view
 from game.table.page import Keepsake
@@ -106,23 +107,27 @@ class LinkCity(Play[Game, Event]):
                 self.board,
                 self._land,
                 self._album,
-                partial(self.picture, room),
+                partial(self.picture_within, room),
                 self._audience,
             )
         return BetweenRounds(room, self, host, self.board, self._land, self._audience)
 
     def picture(self, room: Room) -> Callable[[], Surface]:
+        return self.picture_within(room, SIZE)
+
+    def picture_within(self, room: Room, size: Size) -> Callable[[], Surface]:
+        """Painted at that size, since shrinking a whole postcard takes three times the memory."""
         game, board = self.game, self.board
         # In a party, a builder may have left since the city was finished.
         builders = [seat for seat in room.seats if seat.id in game.seats]
         bugs, names = [seat.bug for seat in builders], [name_of(seat) for seat in builders]
         heart = set(board.heart(game.city))
         view, level = city_view(game), self.pieces.title
-        return postcard(view, heart, board.ground, level, bugs, names, room.branding)
+        return postcard(view, heart, board.ground, level, bugs, names, room.branding, size)
 
     def keepsakes(self, room: Room) -> list[Keepsake]:
         if not self._postcard_address:
-            jpeg = self._album.jpeg(self.picture(room))
+            jpeg = self._album.jpeg(self.picture_within(room, JPEG_SIZE))
             self._postcard_address = room.phones.offer("link-city.jpg", jpeg)
         description = _("A postcard of your city")
         return [Keepsake(_("Save the postcard"), self._postcard_address, description)]

@@ -89,15 +89,13 @@ class ScoreKeeper:
         )
         self._placings.append(EarnedScore(score, standing.seats))
         self._database.write(partial(scores.add_score, score=score))
-        if self._match.is_locked and (draw := play.picture(self._match.room)):
+        if self._match.is_locked and (draw := play.picture_within(self._match.room, PICTURE_SIZE)):
             Thread(target=self._add_picture, args=(score, draw), name="picture").start()
 
     def _add_picture(self, score: Score, draw: Callable[[], pygame.Surface]) -> None:
-        picture = draw()
-        size = picture.get_rect().fit(pygame.Rect((0, 0), PICTURE_SIZE)).size
         # pygame never lets go of a file that it has saved to, so only closing it frees its bytes.
         with io.BytesIO() as file:
-            pygame.image.save(pygame.transform.smoothscale(picture, size), file, "picture.jpg")
+            pygame.image.save(draw(), file, "picture.jpg")
             jpeg = file.getvalue()
         self._database.write(partial(scores.add_picture, token=score.token, jpeg=jpeg))
 

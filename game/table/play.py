@@ -10,6 +10,7 @@ from game.controls.controller import Controller
 from game.controls.seats import Seat
 from game.core.commands import BaseCommand
 from game.core.listeners import Listeners, role_attribute
+from game.engine.pictures import Size, fitted
 from game.table.page import Keepsake
 from game.table.plan import Plan
 from game.table.room import Room, Scene
@@ -152,6 +153,11 @@ class Play(ABC, Generic[G, E]):
     def picture(self, room: Room) -> Callable[[], Surface] | None:
         """Draws a keepsake of the finished game, if it has one. That may run on any thread."""
         return None
+
+    def picture_within(self, room: Room, size: Size) -> Callable[[], Surface] | None:
+        """The same, as large as fits that size."""
+        draw = self.picture(room)
+        return None if draw is None else lambda: fitted(draw(), size)
 
     def keepsakes(self, room: Room) -> list[Keepsake]:
         """What phones may take home from the finished game. It is asked for again and again."""

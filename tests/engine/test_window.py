@@ -111,3 +111,17 @@ def test_the_game_draws_the_same_after_losing_its_graphics_device(sit_down):
     pygame.event.post(pygame.Event(pygame.RENDER_DEVICE_RESET))
     sofa.wait(0.1)
     assert pygame.image.tobytes(sofa.look(), "RGB") == before
+
+
+def test_room_is_made_for_a_backdrop_before_it_is_painted(window):
+    held_mb = []
+
+    class Probe(Picture, frozen=True):
+        def paint(self, zoom):
+            held_mb.append(window._renderer._textures.currsize / 2**20)
+            return pygame.Surface(self.pixels(zoom))
+
+    show(window, *(Sprite(shapes.sheet((256, 256), f"#00{n:04x}"), (0, 0)) for n in range(400)))
+    window.prepare([Probe((256, 256)), Probe(LAYOUT)])
+    window.prepare([Probe(LAYOUT)])
+    assert held_mb == [80, 72]

@@ -21,6 +21,7 @@ from game.linkcity.tv.layout import CLEAR, SIDE, rows
 from game.linkcity.tv.names import NARROWEST, fitted
 from game.linkcity.tv.postcard import PHOTO
 from game.linkcity.tv.terrain import PlainGround
+from game.table.play import Play
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.brush import Brush
@@ -194,6 +195,17 @@ def test_the_trees_are_counted_and_the_postcard_is_saved(sit_down, tmp_path):
     wait_for_worker(sofa, lambda: sofa.reads("Saved as"))
     (file,) = (tmp_path / "data" / "postcards").iterdir()
     assert pygame.image.load(file).size == (2400, 1350)
+
+
+@pytest.mark.parametrize(("within", "size"), [((1280, 720),) * 2, ((800, 800), (800, 450))])
+def test_a_small_postcard_looks_like_the_large_one(sit_down, within, size):
+    table = Couch(sit_down("--game", "city", city_rounds=1), 2)
+    table.crowd.finish()
+    play, room = table.sofa.match.play, table.sofa.room
+    painted, shrunk = play.picture_within(room, within)(), Play.picture_within(play, room, within)()
+    assert painted.size == shrunk.size == size
+    alike = pygame.mask.from_threshold(painted, "black", (64, 64, 64, 255), shrunk)
+    assert alike.count() > 0.95 * size[0] * size[1]
 
 
 def test_a_newcomer_is_on_the_postcard(sit_down):

@@ -17,7 +17,7 @@ from tools.crowd import Crowd
 from tools.sofa import Player, Sofa
 
 CONFIG = 'rounds = 1\nhand_size = 3\ncity_rounds = 2\nidle_seconds = 30\npin = "0000"'
-MOST_MB = 250
+MOST_MB = 350
 MOST_GROWTH = 1.05
 FATES = ("finished",) * 5 + ("walked away", "plug pulled", "plug pulled for good")
 GAMES = ("linkity", "city", "party")

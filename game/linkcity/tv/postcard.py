@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.config.branding import Branding
 from game.config.language import _, ngettext
-from game.engine.pictures import Picture
+from game.engine.pictures import Picture, Size
 from game.linkcity.level import Cell
 from game.linkcity.rules.ranks import NAMES
 from game.linkcity.tv import art, tiles
@@ -49,8 +49,9 @@ def postcard(
     bugs: Sequence[int],
     names: Sequence[str] = (),
     branding: Branding | None = None,
+    within: Size = SIZE,
 ) -> Callable[[], Surface]:
-    """What it gives back paints the card, on any thread."""
+    """What it gives back paints the card, on any thread, as large as fits `within`."""
     city = view.city
     left, top, right, bottom = (
         end(axis) for end in (min, max) for axis in zip(*heart, strict=True)
@@ -86,15 +87,15 @@ def postcard(
     )
     parts = *_note(view, title), *_builders(bugs, names or [_(theme.BUGS[b].name) for b in bugs])
     note = Layers(SIZE, tuple(Layer(*part) for part in (*parts, *_event_sign(branding))))
-    return partial(_paint, photo, note, ground)
+    return partial(_paint, photo, note, ground, min(within[0] / SIZE[0], within[1] / SIZE[1]))
 
 
-def _paint(photo: Layers, note: Layers, ground: Painter) -> Surface:
+def _paint(photo: Layers, note: Layers, ground: Painter, zoom: float) -> Surface:
     """Holding the ground keeps it alive, for the photo refers to it only weakly."""
-    surface = Surface(SIZE, 0, 32)
+    surface = Surface(note.pixels(zoom), 0, 32)
     surface.fill(theme.PAPER)
-    photo.paint_on(surface.subsurface(PHOTO))
-    note.paint_on(surface)
+    photo.paint_on(surface.subsurface([round(px * zoom) for px in PHOTO]), zoom)
+    note.paint_on(surface, zoom)
     return surface
 
 

@@ -21,8 +21,10 @@ class Backdrop(Picture, frozen=True):
     name: str
 
     def paint(self, zoom: float) -> Surface:
-        surface = Surface(self.pixels(zoom), 0, 32)
-        surface.blit(drawing(self.name).paint(zoom))
+        # Painting needs two copies for a moment, so the third is made after it.
+        painted = drawing(self.name).paint(zoom)
+        surface = Surface(painted.size, 0, 32)
+        surface.blit(painted)
         return surface
 
 
