@@ -17,6 +17,7 @@ from game.linkcity.rules.sheet import Cone
 from game.linkcity.tv import tiles
 from game.linkcity.tv.camera import ZOOMS_PX
 from game.linkcity.tv.cards import draw_card
+from game.linkcity.tv.finale import ABOVE_THE_COUNCIL
 from game.linkcity.tv.layout import CLEAR, SIDE, rows
 from game.linkcity.tv.names import NARROWEST, fitted
 from game.linkcity.tv.postcard import PHOTO
@@ -26,6 +27,7 @@ from game.ui import theme
 from game.ui.art import shapes
 from game.ui.brush import Brush
 from game.ui.seats import colour_of
+from game.ui.subtitle import pill_at
 from game.ui.text.lettering import width_of
 from tests.linkcity.couch import Couch, open_picker, pick
 from tests.linkcity.town import STACKS
@@ -179,6 +181,22 @@ def test_the_camera_keeps_the_cursor_in_sight_in_a_full_city(sit_down):
     assert len(shots) == 2
     table.mayor.tap("a", "a")
     assert len(table.state["tiles"]) == 34
+
+
+def test_the_count_shows_a_full_city_whole_and_clear_of_the_subtitle(sit_down):
+    table = Couch(sit_down("--game", "city"), 2)
+    sofa = table.sofa
+    FullCity(sofa)
+    table.crowd.finish()
+    for _ in range(3):
+        sofa.look()
+        sofa.wait(0.5)
+    assert sofa.scene.is_counting
+    board, subtitle = sofa.match.play.board, pill_at(sofa.scene.subtitle_at, SIDE.w)
+    assert board.px < ZOOMS_PX[-1]
+    for cell in sofa.game.city.at:
+        tile = pygame.Rect(0, 0, board.px, board.px).move_to(center=board.on_screen(cell))
+        assert ABOVE_THE_COUNCIL.contains(tile) and not subtitle.colliderect(tile)
 
 
 def test_the_trees_are_counted_and_the_postcard_is_saved(sit_down, tmp_path):

@@ -16,7 +16,7 @@ from game.linkcity.rules.city import City, Side, Tile
 from game.linkcity.tv import tiles
 from game.linkcity.tv.board import Board
 from game.linkcity.tv.buildings import building_for, catalogue
-from game.linkcity.tv.camera import ZOOMS_PX
+from game.linkcity.tv.camera import OVERVIEWS_PX, ZOOMS_PX
 from game.linkcity.tv.daylight import MORNING, NIGHT, NOON, hour_of
 from game.linkcity.tv.districts import District
 from game.linkcity.tv.drawings import drawings
@@ -157,3 +157,27 @@ def test_a_new_place_is_a_building_site_first(studio):
     studio.board.growth.note(studio.city, 0)
     site = tiles.building_site(ZOOMS_PX[0], NOON)
     assert [site in (it.picture for it in studio.sprites(now)) for now in (0.4, 2)] == [True, False]
+
+
+@pytest.mark.parametrize("cell_px", ZOOMS_PX)
+@pytest.mark.parametrize("name", ["Einkaufszentrum", "Natural History Museum"])
+def test_a_long_name_leaves_a_building_in_sight(name, cell_px):
+    place = Place(name, "🦕", ())
+    plate, (_, y) = tiles.plate(place, cell_px)
+    ((building, _),) = tiles.standing(place, cell_px, NOON)
+    assert building.layers and building.width >= 0.43 * cell_px
+    assert plate.width <= cell_px and y + plate.height / 2 <= cell_px
+
+
+def test_a_long_name_leaves_a_barrier_in_sight():
+    def foot(name):
+        face = tiles.face(Place(name, "🛒", ()), 116, Side.SOUTH).paint(1)
+        return pygame.image.tobytes(face.subsurface(0, 107, 116, 9), "RGB")
+
+    assert foot("Einkaufszentrum") == foot("Zoo")
+
+
+def test_an_overview_shrinks_names_and_keeps_each_on_one_line():
+    for place, cell_px in product(built_in_places(), OVERVIEWS_PX):
+        plate, _ = tiles.plate(place, cell_px)
+        assert plate.width <= cell_px and plate.height < cell_px / 3

@@ -35,7 +35,7 @@ def draw_between_rounds(
     brush: Brush, view: BetweenRoundsView, seats: Seats, board: Board, land: Land
 ) -> None:
     board.camera.clear = clear_of(len(view.seats))
-    with board.showing(brush, land.city(view), [view.tiles[-1].cell]):
+    with board.showing(brush, land.city(view), [view.tiles[-1].cell], is_overview=True):
         pass
     if view.sheet.is_perfect:
         draw_bunting(brush, LONG_AGO)

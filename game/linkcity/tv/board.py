@@ -9,7 +9,7 @@ from game.engine.pictures import Picture
 from game.linkcity.level import Cell, Level
 from game.linkcity.rules.city import City, Side, Tile, Tree
 from game.linkcity.tv import art
-from game.linkcity.tv.camera import ZOOMS_PX, Camera, Shot
+from game.linkcity.tv.camera import OVERVIEWS_PX, ZOOMS_PX, Camera, Shot
 from game.linkcity.tv.daylight import DUSK, Daylight
 from game.linkcity.tv.districts import CELLS_A_SIDE, Districts
 from game.linkcity.tv.growth import Growth
@@ -71,12 +71,15 @@ class Board:
         plots: Collection[Cell] = (),
         cones: Collection[Cell] = (),
         grown_at: Mapping[Tree, float] | None = None,
+        *,
+        is_overview: bool = False,
     ) -> Iterator[None]:
         """Frames the city with its plots and cones, or at least the subject, and draws it.
 
         What is drawn meanwhile lies on top, and is cut to the window.
         """
-        goal = self.camera.frame([*self.heart(city), *plots, *cones], subject, _zooms(brush))
+        zooms = _zooms(brush, is_overview=is_overview)
+        goal = self.camera.frame([*self.heart(city), *plots, *cones], subject, zooms)
         self._shot = x, y, cell_px = self.camera.move(brush, goal)
         self._origin = round(WINDOW.centerx - x * cell_px), round(WINDOW.centery - y * cell_px)
         with brush.cut_to(WINDOW):
@@ -150,9 +153,11 @@ def _districts_in(shot: Shot, margin: int = 0) -> list[Cell]:
     return [(x, y) for y in ys for x in xs]
 
 
-def _zooms(brush: Brush) -> int:
-    """Larger text does without the furthest."""
-    return len(ZOOMS_PX) - brush.access.larger_text
+def _zooms(brush: Brush, *, is_overview: bool = False) -> int:
+    """Larger text does without the furthest, and without overviews."""
+    if brush.access.larger_text:
+        return len(ZOOMS_PX) - 1
+    return len(ZOOMS_PX) + len(OVERVIEWS_PX) * is_overview
 
 
 def _cells_in(shot: Shot) -> tuple[range, range]:

@@ -11,6 +11,8 @@ from game.ui.motion import LONG_AGO, between, ease_out
 
 # Five, six and seven rows. Any further out, names could not be read, so the camera pans.
 ZOOMS_PX = (160, 134, 116)
+# Further out, for when nobody is choosing by the names and the whole city should be seen.
+OVERVIEWS_PX = (100, 86, 74, 64, 56)
 # Beside what must be seen: its neighbours if they fit, or else room for the cursor.
 MARGINS = (1.0, 0.5, 0.14, 0.0)
 
@@ -38,10 +40,9 @@ class Camera:
         return all(n * cell_px <= side for n, side in zip(spans, self.clear.size, strict=True))
 
     def frame(self, scene: Collection[Cell], subject: Collection[Cell], zooms: int) -> Shot:
-        """As much of the scene as fits, and all of the subject."""
-        cell_px = next(
-            (px for px in ZOOMS_PX[:zooms] if self.holds(scene, px)), ZOOMS_PX[zooms - 1]
-        )
+        """As much of the scene as fits, and all of the subject, at one of the nearest `zooms`."""
+        zooms_px = (*ZOOMS_PX, *OVERVIEWS_PX)[:zooms]
+        cell_px = next((px for px in zooms_px if self.holds(scene, px)), zooms_px[-1])
         middle = []
         for axis, side in enumerate(self.clear.size):
             whole, part = ([cell[axis] for cell in cells] for cells in (scene, subject))

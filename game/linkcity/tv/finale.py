@@ -16,7 +16,7 @@ from game.linkcity.tv.festivity import MARQUEE, draw_bunting, draw_gala, draw_ma
 from game.linkcity.tv.hall import drawing
 from game.linkcity.tv.ladder import ICONS, draw_ladder
 from game.linkcity.tv.land import Land
-from game.linkcity.tv.layout import BENCH_Y, CLEAR, KEY, ROW_PX, SIDE, TALLY
+from game.linkcity.tv.layout import BENCH_Y, CLEAR, KEY, SIDE, TALLY
 from game.linkcity.tv.signs import HeadlineSign, draw_paper, draw_pin
 from game.linkcity.tv.tally import draw_score
 from game.linkcity.views import FinaleView
@@ -33,10 +33,10 @@ STAGE_Y = 850
 POSTCARD = Rect(CLEAR.centerx - 416, MARQUEE.bottom + 26, 832, 468)
 LADDER = SIDE.move_to(y=TALLY.y + 20, h=500)
 LEADERS = Rect(KEY.x, MARQUEE.bottom + 20, CLEAR.right - KEY.x, leaders.HEIGHT_PX)
-# The count starts from the top of the city.
-COUNT_SUBTITLE_AT = (CLEAR.centerx - 100, SIDE.bottom - 10)
+COUNT_LADDER = SIDE.move_to(h=540)
+COUNT_SUBTITLE_AT = (COUNT_LADDER.centerx, COUNT_LADDER.bottom + 34)
 RANK_SUBTITLE_AT = (LADDER.centerx, LADDER.bottom + 44)
-ABOVE_THE_COUNCIL = CLEAR.move_to(h=CLEAR.h - ROW_PX)
+ABOVE_THE_COUNCIL = Rect(KEY.x, TALLY.bottom + 14, CLEAR.right - KEY.x, 612)
 SPARKLE_S = 0.5
 
 
@@ -54,7 +54,8 @@ class FinaleScreen:
         board, city, trees = self._board, self._land.city(view), view.counted
         tree = city.trees[max(0, trees - 1)] if city.trees else None
         board.camera.clear = ABOVE_THE_COUNCIL
-        with board.showing(brush, city, tree or [(0, 0)], grown_at=self._counted_at):
+        subject = tree or [(0, 0)]
+        with board.showing(brush, city, subject, grown_at=self._counted_at, is_overview=True):
             self._draw_sparkles(brush)
             if tree and trees:
                 x, y = art.spot_of(tree)
@@ -65,7 +66,7 @@ class FinaleScreen:
         words = _("Count along the rows…") if is_in_rows else _("…and down the columns")
         self._headline.draw(brush, words)
         draw_score(brush, view, trees, self._counted_at[tree] if tree and trees else LONG_AGO)
-        draw_ladder(brush, SIDE, view.ranks, trees)
+        draw_ladder(brush, COUNT_LADDER, view.ranks, trees)
         mood = Mood.CHEER if tier_for(trees, view.ranks) else Mood.PLEAD
         self._council.draw_in_line(brush, view, mood, BENCH_Y)
         brush.prepare([night()])

@@ -5,6 +5,7 @@ from game.linkcity.places import Place
 from game.linkcity.rules.city import STEPS, Side
 from game.linkcity.rules.sheet import Cone
 from game.linkcity.tv import art, buildings, streets
+from game.linkcity.tv.camera import ZOOMS_PX
 from game.linkcity.tv.daylight import NOON
 from game.linkcity.tv.drawings import Paint, drawn
 from game.linkcity.tv.names import name_plate
@@ -14,6 +15,7 @@ from game.ui.art.layers import Layer, stacked
 from game.ui.motion import Point
 from game.ui.remembered import remembered
 
+LEGIBLE_PX = 24
 SMALLEST_ICON_PX = 16
 # An emoji's picture has a margin, which may go behind the name.
 SIGN_OVERLAP_PX = 6
@@ -27,13 +29,20 @@ HALF_TREE_SHARE = 0.26
 # In shares of a cell.
 NAME_WIDTH = 0.84
 PLATE_FOOT = 0.91
+# A long name reaches over the pavement, which leaves more of its building in sight.
+LONG_NAME_WIDTH, LONG_PLATE_FOOT = 0.9, 0.97
 ICON_WIDTH = 0.33
 # A plate that begins above this has several lines, and takes room from the building.
 USUAL_PLATE_TOP = 0.64
 
 
 def name_size(cell_px: int) -> int:
-    return max(24, min(30, round(cell_px * 0.19)))
+    return max(_least_name_size(cell_px), min(30, round(cell_px * 0.19)))
+
+
+def _least_name_size(cell_px: int) -> int:
+    """Only in an overview is it too small to read from a sofa."""
+    return min(LEGIBLE_PX, LEGIBLE_PX * cell_px // ZOOMS_PX[-1])
 
 
 @remembered
@@ -47,14 +56,15 @@ def face(place: Place, cell_px: int, closed: Side | None = None) -> Picture:
         for side in Side
         if side is not closed
     )
-    return stacked(ground, *standing(place, cell_px, NOON), *halves, plate(place, cell_px))
+    building = standing(place, cell_px, NOON, closed)
+    return stacked(ground, *building, *halves, plate(place, cell_px, closed))
 
 
 @remembered
 def block(place: Place, cell_px: int, closed: Side | None, hour: int) -> Picture:
     """A tile in the town. Its half trees are drawn apart, above the traffic."""
     ground = _in_streets(_lot(place, closed, hour), cell_px, hour)
-    layers = stacked(ground, *standing(place, cell_px, hour), plate(place, cell_px))
+    layers = stacked(ground, *standing(place, cell_px, hour, closed), plate(place, cell_px, closed))
     return streets.Block(layers.size, layers)
 
 
@@ -79,23 +89,32 @@ def proposal(place: Place, cell_px: int, cone: Cone) -> Picture:
 
 
 @remembered
-def plate(place: Place, cell_px: int) -> Layer:
-    """The name, which is as bright by night as by day."""
-    name = name_plate(place.name, name_size(cell_px), round(cell_px * NAME_WIDTH))
-    size = width, height = name.width + 10, name.height - 1
+def plate(place: Place, cell_px: int, closed: Side | None = None) -> Layer:
+    """The name, which is as bright by night as by day. It never covers a barrier."""
+    name, foot = _usual_name(place, cell_px), PLATE_FOOT
+    if has_long_name(place, cell_px):
+        name = name_plate(place.name, _least_name_size(cell_px), round(cell_px * LONG_NAME_WIDTH))
+        foot = PLATE_FOOT if closed is Side.SOUTH else LONG_PLATE_FOOT
+    size = width, height = name.width + min(10, cell_px // 10), name.height - 1
     board = shapes.slab(size, theme.PAPER, cell_px // 16, theme.INK, 2)
-    y = max(round(cell_px * PLATE_FOOT) - height / 2, cell_px / 2)
+    y = max(round(cell_px * foot) - height / 2, cell_px / 2)
     return Layer(stacked(board, Layer(name, (width / 2, height / 2 - 1.5))), (cell_px / 2, y))
 
 
-def has_tall_plate(place: Place, cell_px: int) -> bool:
-    return _plate_top(place, cell_px) < cell_px * USUAL_PLATE_TOP
+def has_long_name(place: Place, cell_px: int) -> bool:
+    """Whether it would take several lines on the usual plate."""
+    return _usual_name(place, cell_px).height > 1.5 * name_size(cell_px)
 
 
-def standing(place: Place, cell_px: int, hour: int) -> list[Layer]:
+def _usual_name(place: Place, cell_px: int) -> Picture:
+    return name_plate(place.name, name_size(cell_px), round(cell_px * NAME_WIDTH))
+
+
+def standing(place: Place, cell_px: int, hour: int, closed: Side | None = None) -> list[Layer]:
     """The building, as large as the name leaves room for, or else just its sign."""
-    top = _plate_top(place, cell_px)
-    width = round(top / 0.72) if has_tall_plate(place, cell_px) else cell_px
+    name, (_, y) = plate(place, cell_px, closed)
+    top = y - name.height / 2
+    width = round(top / 0.72) if top < cell_px * USUAL_PLATE_TOP else cell_px
     if width * ICON_WIDTH < SMALLEST_ICON_PX:
         size = round(top) + SIGN_OVERLAP_PX
         sign = Layer(shapes.emoji(place.icon, size), (cell_px / 2, size / 2))
@@ -126,11 +145,6 @@ def half_tree_spot(side: Side) -> Point:
 
 def _in_pixels(spot: Point, cell_px: int) -> Point:
     return (spot[0] + 0.5) * cell_px, (spot[1] + 0.5) * cell_px
-
-
-def _plate_top(place: Place, cell_px: int) -> float:
-    picture, (_, y) = plate(place, cell_px)
-    return y - picture.height / 2
 
 
 def _lot(place: Place, closed: Side | None, hour: int) -> str:

@@ -85,7 +85,7 @@ class Town:
     def _draw_rise(self, brush: Brush, board: Stage, tile: Tile, hour: int) -> None:
         """The building springs out of the ground in a cloud of dust."""
         risen = brush.progress(self._growth.since(tile.cell) + DROP_S, RISE_S)
-        for layer in tiles.standing(tile.place, board.px, hour) if risen < 1 else ():
+        for layer in tiles.standing(tile.place, board.px, hour, tile.closed) if risen < 1 else ():
             picture, (x, y) = _on_board(layer, tile, board.px)
             foot = board.on_screen((x, y + picture.height / 2 / board.px))
             taller = overshoot(risen)
@@ -129,12 +129,12 @@ def half_trees(built: tuple[Tile, ...]) -> list[tuple[Side, Point, Tree]]:
 
 @remembered
 def tall_plates(built: tuple[Tile, ...], cell_px: int) -> list[tuple[Picture, Point]]:
-    """Names of several lines reach up to the trees, so they are drawn again above them."""
-    return [_plate(tile, cell_px) for tile in built if tiles.has_tall_plate(tile.place, cell_px)]
+    """Long names reach the trees and the traffic, so they are drawn again above them."""
+    return [_plate(tile, cell_px) for tile in built if tiles.has_long_name(tile.place, cell_px)]
 
 
 def _plate(tile: Tile, cell_px: int) -> tuple[Picture, Point]:
-    return _on_board(tiles.plate(tile.place, cell_px), tile, cell_px)
+    return _on_board(tiles.plate(tile.place, cell_px, tile.closed), tile, cell_px)
 
 
 def _on_board(layer: Layer, tile: Tile, cell_px: int) -> tuple[Picture, Point]:
