@@ -1,6 +1,6 @@
 """The garden on the TV: its seats, its trial and its moods."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from string import ascii_uppercase
 
 import pytest
@@ -52,6 +52,13 @@ def test_hands_keep_apart_and_in_the_safe_area(players, count):
     assert len(spreads) == players
     assert all(theme.SAFE.contains(spread) for spread in spreads)
     assert not any(one.colliderect(other) for one, other in combinations(spreads, 2))
+
+
+@pytest.mark.parametrize("count", range(7, 21))
+def test_eight_players_hands_do_not_run_into_one_row(count):
+    hands = [cards(count, place) for place in seating_for(8).places if not place.tier]
+    spreads = [hand[0].unionall(hand) for hand in hands]
+    assert min(right.left - left.right for left, right in pairwise(spreads)) >= 28
 
 
 def test_a_trial_looks_the_same_whatever_the_votes_until_the_thumbs_turn_together(deal_in):

@@ -17,8 +17,9 @@ from game.ui.motion import LONG_AGO, Point, between, ease_out
 from game.ui.remembered import remembered
 
 GAP = 2
-# How much of a card's width its neighbour leaves in sight.
-SHOWN = 0.845
+# How much of a card's width its neighbour leaves in sight. Each is allowed a little more,
+# which keeps a full hand apart from the next one.
+SHOWN, ALLOWED = 0.8, 0.845
 # The ends of a fan drop by so many pixels, and turn by so many degrees.
 ARCH, FAN = 16, 6
 WIDEST = 112
@@ -75,7 +76,7 @@ def lay_out(hand: str, box: Area) -> tuple[Slot, ...]:
 
 
 def _widest(cards: int, area: Rect) -> int:
-    return int(area.w / (1 + SHOWN * (cards - 1)))
+    return int(area.w / (1 + ALLOWED * (cards - 1)))
 
 
 @dataclass(frozen=True)

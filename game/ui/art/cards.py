@@ -33,7 +33,7 @@ def held_card(letter: str, size: Size, colour: str, *, is_aimed: bool, is_dim: b
     """Tinged with its holder's colour. Its letter keeps clear of the card that overlaps it."""
     paper = DIM_PAPER if is_dim else shapes.mix("#ffffff", colour, 0.75 if is_aimed else 0.16)
     card = _blank(size, paper, colour * is_aimed, colour)
-    return _lettered(card, letter, 0.44, size[0] * 3 // 4)
+    return _lettered(card, letter, 0.42, size[0] * 3 // 4)
 
 
 def _lettered(card: Picture, letter: str, across: float, room: int) -> Picture:
