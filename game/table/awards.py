@@ -35,7 +35,7 @@ AWARDS = Rect(theme.SAFE.x, 654, theme.SAFE.w, GROUND_Y - 654)
 PLINTH = "#ffe9b0"
 BUG_PX = 236
 # Whoever has no award cheers from the front row, to either side of the buttons.
-AISLE_PX, FRONT_ROW_DROP = 1280, 150
+AISLE_PX, FRONT_ROW_DROP = 1280, 140
 CUP_FACE = (70, 52)
 AWARD_EVERY_S = 0.4
 
