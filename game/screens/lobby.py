@@ -22,7 +22,13 @@ from game.screens.lobby_invitations import draw_empty_seats
 from game.screens.lobby_items import joining_items, note_on, placing_items
 from game.screens.lobby_keys import draw_keys, has_keys
 from game.screens.lobby_page import lobby_page
-from game.screens.lobby_spots import draw_seat_card, draw_spot, note_at
+from game.screens.lobby_spots import (
+    OVER_NOTES_AT,
+    UNDER_NOTES_AT,
+    draw_seat_card,
+    draw_spot,
+    taken_by_note,
+)
 from game.screens.lobby_view import MEADOW, Board, Carousel, LobbySeat
 from game.screens.phone_advice import advice, needs_advice
 from game.screens.removal import Removal
@@ -31,12 +37,12 @@ from game.table.announcer.line import Lines
 from game.table.menu_page import item_blocks, with_menu
 from game.table.page import Page
 from game.table.room import Room, Scene
-from game.ui import theme
 from game.ui.art.scenery import backdrop
 from game.ui.banners import Headline
 from game.ui.brush import Brush
 from game.ui.fireflies import draw_fireflies
 from game.ui.menu import Item, click
+from game.ui.motion import Point
 from game.ui.prompts import BACK, CONFIRM, SIDEWAYS, START, THROUGH, Prompt, draw_strip
 from game.ui.subtitle import pill_for
 
@@ -60,7 +66,7 @@ class Lobby(Scene):
     name = "lobby"
     music = ("title", 0.7)
     # Over the names of the devices.
-    subtitle_at = (theme.MIDDLE, 924)
+    subtitle_at: Point = UNDER_NOTES_AT
 
     def __init__(
         self,
@@ -220,11 +226,6 @@ class Lobby(Scene):
         brush.backdrop(backdrop("lobby"))
         draw_fireflies(brush, MEADOW)
         draw_heading(brush, self.room, self._headline, self._words(), self._code_shown_s)
-        cursors = self._draw_seats(brush, shared)
-        game, is_lit = self.room.preferences.settings.game, 0 in cursors or self._pointed_at == 0
-        self._carousel.draw(brush, game, shared[0], self.board, is_lit=is_lit)
-        lobby_view.draw_shared(brush, shared, cursors, self._pointed_at, self.board)
-        self._draw_keys(brush)
         prompts = (
             Prompt(CONFIRM, N_("Join, then ready")),
             Prompt(SIDEWAYS, N_("Change")),
@@ -232,7 +233,13 @@ class Lobby(Scene):
             Prompt(START, N_("Play now")),
             Prompt(BACK, N_("Leave")),
         )
-        draw_strip(brush, prompts, seats, self.mode)
+        lines = draw_strip(brush, prompts, seats, self.mode)
+        self.subtitle_at = UNDER_NOTES_AT if lines == 1 else OVER_NOTES_AT
+        cursors = self._draw_seats(brush, shared)
+        game, is_lit = self.room.preferences.settings.game, 0 in cursors or self._pointed_at == 0
+        self._carousel.draw(brush, game, shared[0], self.board, is_lit=is_lit)
+        lobby_view.draw_shared(brush, shared, cursors, self._pointed_at, self.board)
+        self._draw_keys(brush)
         if not self.needed:
             for box in self.format.boxes:
                 box.prepare(brush, self.room)
@@ -255,8 +262,9 @@ class Lobby(Scene):
             place.cursor %= len(own) + len(shared)
             if place.cursor >= len(own):
                 cursors.setdefault(place.cursor - len(own), []).append(seat)
-            is_under_subtitle = subtitle and subtitle.colliderect(note_at(number))
-            note = "" if is_under_subtitle else note_on(seat, self.format)
+            note = note_on(seat, self.format)
+            if subtitle and subtitle.colliderect(taken_by_note(brush, number, note)):
+                note = ""
             draw_seat_card(brush, number, seat, place, [*own, *shared], note)
         return cursors
 

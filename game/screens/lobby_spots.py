@@ -13,7 +13,7 @@ from game.ui.cast import Mood
 from game.ui.menu import Item, draw_arrows
 from game.ui.motion import Point, hop, jump, overshoot
 from game.ui.seats import colour_of, draw_player, name_of
-from game.ui.text.lettering import condensed
+from game.ui.text.lettering import condensed, width_of
 
 PITCH = theme.SAFE.w // MOST_SEATS
 BUG_PX = 196
@@ -21,7 +21,9 @@ GROUND_Y = 898
 # Tall and short toadstools take turns, so that a long name has the width of two.
 FEET_Y = (752, 802)
 PLATE_DROP, PLATE_PX = 64, 46
-NOTE = Rect(0, 892, PITCH - 28, 72)
+NOTE = Rect(0, 885, PITCH - 28, 72)
+# A subtitle fits between a note of one line and a strip of one line.
+UNDER_NOTES_AT, OVER_NOTES_AT = (theme.MIDDLE, 952), (theme.MIDDLE, 924)
 BUBBLE = (PITCH - 12, 52)
 HELLO_S, HOORAY_S, HOP_S = 2.5, 1.5, 0.25
 TICK = f'<path d="M14 54 40 80 88 22" fill="none" stroke="{theme.INK}" stroke-width="20"/>'
@@ -48,6 +50,11 @@ def draw_spot(brush: Brush, number: int, seat: Seat, place: LobbySeat) -> None:
 
 def note_at(number: int) -> Rect:
     return NOTE.move_to(centerx=feet_at(number)[0])
+
+
+def taken_by_note(brush: Brush, number: int, note: str) -> Rect:
+    size = brush.type_size(theme.SMALL)
+    return note_at(number).move_to(h=size * 6 // 5 if width_of(note, size) <= NOTE.w else NOTE.h)
 
 
 def draw_seat_card(

@@ -9,6 +9,7 @@ from game.controls.presses import Action, Kind
 from game.controls.seats import Seat
 from game.engine.pictures import Picture
 from game.ui import theme
+from game.ui.art import shapes
 from game.ui.art.badges import badge
 from game.ui.art.marks import SIZE, STANDARD_PAD, Family, lowered, marks_for
 from game.ui.brush import LEFT, Brush
@@ -22,7 +23,8 @@ Ways = dict[tuple[tuple[Picture, ...], str], list[Seat]]
 Row = list[tuple[Picture, int]]
 
 LOW_PX = 31
-LINES_Y = (theme.STRIP_Y - 28, theme.STRIP_Y + 7)
+ENTRY_GAP_PX, TRAY_MARGIN_PX = 44, 12
+LINES_Y = (theme.STRIP_Y - 28, theme.STRIP_Y + 8)
 HOLDS = {"Hold": N_("hold"), "Hold 3 s": N_("hold 3 s")}
 # For each kind, the kinds whose players could take its buttons for their own.
 MISTAKEN_BY = {
@@ -38,8 +40,11 @@ def draw_mixed_strip(
     prompts: Sequence[tuple[tuple[Action, ...], str]],
     holders: Holders,
     most_lines: int,
-) -> None:
-    """On one line if it fits, or else on low ones. The last prompts go if they must."""
+) -> int:
+    """On one line if it fits, or else on low ones. The last prompts go if they must.
+
+    Gives the number of lines.
+    """
 
     def entries(height: int, *, is_terse: bool = False) -> list[Row]:
         size = brush.type_size(30) if height == SIZE else theme.SMALL
@@ -50,14 +55,29 @@ def draw_mixed_strip(
             if (ways := _ways(actions, holders, is_terse=is_terse))
         ]
 
-    if width_of(line := list(chain(*entries(SIZE)))) <= theme.SAFE.w:
-        draw_row(brush, line, (theme.MIDDLE, theme.STRIP_Y))
-        return
+    if _fits(line := entries(SIZE)):
+        _draw_line(brush, line, theme.STRIP_Y, SIZE + 8)
+        return 1
     lines = _broken(low := entries(LOW_PX), most_lines)
-    if not all(entry[-1] in chain(*lines) for entry in low[:-1]):
+    if not all(entry in chain(*lines) for entry in low[:-1]):
         lines = _broken(entries(LOW_PX, is_terse=True), most_lines)
-    for row, y in zip(lines, LINES_Y if len(lines) > 1 else (theme.STRIP_Y,), strict=True):
-        draw_row(brush, row, (theme.MIDDLE, y))
+    for line, y in zip(lines, LINES_Y if len(lines) > 1 else (theme.STRIP_Y,), strict=True):
+        _draw_line(brush, line, y, LOW_PX + 4)
+    return len(lines)
+
+
+def _draw_line(brush: Brush, entries: list[Row], y: int, height: int) -> None:
+    """Each action has a tray, which shows where its buttons end and the next one's begin."""
+    x = theme.MIDDLE - width_of(list(chain(*entries))) / 2
+    for entry in entries:
+        width = width_of(entry)
+        if not brush.access.high_contrast:
+            tray = shapes.slab(
+                (width + 2 * TRAY_MARGIN_PX, height), brush.colour(theme.PANEL), height // 2
+            )
+            brush.put(tray, (x - TRAY_MARGIN_PX, y), LEFT)
+        draw_row(brush, entry, (x + width / 2, y))
+        x += width + ENTRY_GAP_PX
 
 
 def draw_row(brush: Brush, row: Row, at: Point) -> None:
@@ -71,12 +91,15 @@ def width_of(row: Row) -> int:
     return sum(picture.width + gap for picture, gap in row) - (row[0][1] if row else 0)
 
 
-def _broken(entries: list[Row], most_lines: int) -> list[Row]:
+def _fits(entries: list[Row]) -> bool:
+    return width_of(list(chain(*entries))) <= theme.SAFE.w
+
+
+def _broken(entries: list[Row], most_lines: int) -> list[list[Row]]:
     """Each goes on the first line with room for it."""
-    lines: list[Row] = [[] for _y in LINES_Y[:most_lines]]
+    lines: list[list[Row]] = [[] for _y in LINES_Y[:most_lines]]
     for entry in entries:
-        roomy = (line for line in lines if width_of(line + entry) <= theme.SAFE.w)
-        next(roomy, []).extend(entry)
+        next((line for line in lines if _fits([*line, entry])), []).append(entry)
     return lines if lines[-1] else lines[:1]
 
 
@@ -102,7 +125,7 @@ def _buttons(brush: Brush, ways: Ways, holders: Holders, height: int) -> Row:
             said = how
             pictures.append(lettering(_(HOLDS[how]), theme.SMALL, brush.colour(theme.QUIET)))
         pictures += [each if height == SIZE else lowered(each, height) for each in buttons]
-        gap, within = 12 if row else 44, 8 if how else 4
+        gap, within = 12 if row else ENTRY_GAP_PX, 8 if how else 4
         row += [(picture, within if number else gap) for number, picture in enumerate(pictures)]
     return row
 

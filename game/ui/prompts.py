@@ -47,8 +47,8 @@ def draw_strip(
     in_hand: Controller | None = None,
     *,
     most_lines: int = 2,
-) -> None:
-    """Everyone's buttons at once. A phone shows its own.
+) -> int:
+    """Everyone's buttons at once, and gives the number of lines. A phone shows its own.
 
     `in_hand` is whoever is working a menu, if anyone. They need not have a seat.
     """
@@ -61,13 +61,14 @@ def draw_strip(
         holders.setdefault((family_of(in_hand), mode(in_hand)), [])
     at = (theme.MIDDLE, theme.STRIP_Y)
     if len(holders) > 1:
-        draw_mixed_strip(brush, prompts, holders, most_lines)
-    elif holders:
+        return draw_mixed_strip(brush, prompts, holders, most_lines)
+    if holders:
         draw_prompts(brush, prompts, *next(iter(holders)), at)
     elif not people:
         draw_prompts(brush, prompts, STANDARD_PAD, Mode.WAIT, at)
     elif prompts:
         _draw_pointer_to_phones(brush, at)
+    return 1
 
 
 def draw_prompts(

@@ -6,7 +6,7 @@ from game.config.language import _
 from game.controls.seats import Seat
 from game.ui import theme
 from game.ui.art import shapes
-from game.ui.art.badges import badge, token
+from game.ui.art.badges import badge, robot, token
 from game.ui.brush import CENTRE, Brush
 from game.ui.cast import Hat, Mood, draw_bug
 from game.ui.motion import LONG_AGO, Point
@@ -18,6 +18,7 @@ from game.ui.theme import BUGS
 PLATE_HEIGHT, PLATE_MARGINS = 46, 24
 # A name on a plate is narrowed this far before it is cut short.
 NARROWEST = 0.75
+BOT_TAG = "🤖"
 
 
 def name_of(seat: Seat) -> str:
@@ -34,7 +35,7 @@ def tag_of(seat: Seat) -> str:
         return "💤" if controller.has_screen else "🔌"
     if controller.hardware.is_asleep or controller.hardware.has_poor_link:
         return "💤" if controller.hardware.is_asleep else "📶"
-    return "🤖" if controller.is_bot else "🪫" if controller.hardware.has_low_battery else ""
+    return BOT_TAG if controller.is_bot else "🪫" if controller.hardware.has_low_battery else ""
 
 
 def draw_name(
@@ -95,4 +96,6 @@ def _draw_news(brush: Brush, seat: Seat, at: Point, size: int, insisting: bool) 
         if held > 1:
             brush.put(shapes.arc(size + 22, 9, theme.BAD, held - 1), at)
     if icon := tag_of(seat):
-        brush.put(token(icon, max(32, size // 3)), (at[0] + size * 0.36, at[1] + size * 0.32))
+        tag_px = max(32, size // 3)
+        tag = robot(tag_px * 6 // 5) if icon == BOT_TAG else token(icon, tag_px)
+        brush.put(tag, (at[0] + size * 0.36, at[1] + size * 0.32))

@@ -1,9 +1,12 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.controls.presses import Button, Kind
 from game.controls.wiring import Part, Wiring
+from game.ui.art.badges import ROBOT
 from game.ui.art.marks import cap
+from tools.gallery.proofreading import proofread
 
 
 @pytest.fixture
@@ -150,3 +153,19 @@ def test_a_saved_set_of_keys_with_no_buzz_key_is_not_offered(sofa):
     keyboard.wire(Wiring((Part(Kind.KEYS, {f"key:{pygame.KSCAN_W}": Button.UP}),)))
     assert sofa.reads("on a pad or a buzzer")
     assert not sofa.reads("move")
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_a_subtitle_leaves_every_seats_device_in_sight(sofa, larger_text):
+    access = replace(sofa.room.preferences.settings.access, larger_text=larger_text)
+    sofa.room.preferences.change(access=access)
+    sofa.seat_pads(8)
+    sofa.wait_for(lambda: sofa.scene.subtitle_shown)
+    assert [getattr(it.picture, "words", "") for it in sofa.glance()].count("Gamepad") == 8
+    assert proofread(sofa) == []
+
+
+def test_only_bots_wear_the_robot(sit_down):
+    sofa = sit_down("--game", "linkity", "--bots", "2")
+    sofa.pad().join()
+    assert [getattr(it.picture, "body", "") for it in sofa.glance()].count(ROBOT) == 2

@@ -267,7 +267,6 @@ def test_phones_alone_can_go_on_from_every_ending(sit_down, way, scene):
 
 
 def test_a_phone_makes_the_bots_adaptive(sofa):
-    sofa.room.preferences.change(subtitles=False)  # One would take the place of the bot’s note.
     mum = sofa.phone().join("Mum")
     for name in "Bots: next", "Skill: next", "Skill: next":
         mum.tap(name)

@@ -1,6 +1,9 @@
 """At a mixed table nobody waits for their buttons to come round."""
 
+from itertools import combinations
+
 import pytest
+from pygame import Rect
 
 from game.ui import theme
 from tools.gallery.proofreading import faults
@@ -41,3 +44,17 @@ def test_everyone_can_read_how_to_aim_buzz_and_challenge(sit_down, devices, more
     seen = strip(sofa)
     assert {"Aim", "A", "Space", "Blue", "Orange", "X", "\\", "Green", "hold", *more} <= seen
     assert any(words.startswith("Challenge") for words in seen)
+
+
+def test_each_action_has_a_tray_of_its_own(sit_down):
+    sofa = sit_down("--game", "linkity")
+    for player in every_kind(sofa):
+        player.join()
+    low = [it for it in sofa.glance() if it.area[1] > theme.STRIP_Y - 50]
+    trays = [Rect(it.area) for it in low if getattr(it.picture, "fill", "") == theme.PANEL]
+    actions = ("Join, then ready", "Change", "More", "Play now", "Leave")
+    middles = [Rect(it.area).center for it in low if words_on(it.picture) in actions]
+    assert [[n for n, tray in enumerate(trays) if tray.collidepoint(at)] for at in middles] == [
+        [n] for n in range(len(actions))
+    ]
+    assert not any(one.colliderect(other) for one, other in combinations(trays, 2))

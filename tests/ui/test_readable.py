@@ -54,12 +54,12 @@ def test_each_kind_of_fault_is_found(sit_down):
     ]
 
 
-def test_words_in_the_place_of_a_subtitle_are_found(sit_down):
+def test_words_in_the_place_of_a_subtitle_are_found(sit_down, monkeypatch):
     sofa = sit_down("--game", "linkity")
     sofa.wait(1)
     sofa.glance()
     words = next(s for s in sofa.app.window.sprites if getattr(s.picture, "words", ""))
-    sofa.scene.subtitle_at = pygame.Rect(words.area).center
+    monkeypatch.setattr("game.screens.lobby.UNDER_NOTES_AT", pygame.Rect(words.area).center)
     assert f"a subtitle would cover “{words.picture.words}”" in proofread(sofa)
 
 
