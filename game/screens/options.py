@@ -16,6 +16,7 @@ from game.ui.banners import draw_title
 from game.ui.brush import Brush
 from game.ui.explanation import draw_explanation
 from game.ui.menu import Item
+from game.ui.signposts import Signposts
 
 LIST = Rect(theme.SAFE.x + 20, 190, 1040, 740)
 CARD = Rect(LIST.right + 48, LIST.y, theme.SAFE.right - LIST.right - 68, 730)
@@ -75,4 +76,7 @@ def links(page: Page, pages: Mapping[str, Sequence[Choice]]) -> list[Item]:
 def options(room: Room, more: Callable[[Page], Sequence[Item]], *, in_match: bool = False) -> Page:
     """A match keeps the house rules that it began with, so they are not offered in one."""
     pages = COMFORT_PAGES if in_match else HOUSE_PAGES | COMFORT_PAGES
-    return Page(room, "⚙", _("Options"), lambda page: [*links(page, pages), *more(page)])
+    front = Page(room, "⚙", _("Options"), lambda page: [*links(page, pages), *more(page)])
+    if not any(item.value for item in front.items()):
+        front.menu = Signposts(front.items, LIST, room.speaker)
+    return front

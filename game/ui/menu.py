@@ -115,8 +115,9 @@ class Menu:
         grow = 2 * round(6 * ease_out(brush.progress(self._moved[1], theme.QUICK_S)))
         boxes = self._boxes(len(items))
         for index, box in boxes.items():
-            is_lit = index == self.index
-            draw_item(brush, items[index], box.inflate(grow * is_lit, 0), is_lit)
+            self._draw_item(
+                brush, index, items[index], box.inflate(grow * (index == self.index), 0)
+            )
         if self._first_shown:
             brush.put(shapes.arrow(22, theme.QUIET, "up"), (self._area.centerx, self._area.y - 20))
         if len(items) - 1 not in boxes:
@@ -127,6 +128,9 @@ class Menu:
         if index != self.index:
             self.index = index
             self._speaker.play("move")
+
+    def _draw_item(self, brush: Brush, index: int, item: Item, box: Rect) -> None:
+        draw_item(brush, item, box, index == self.index)
 
     def _boxes(self, count: int) -> dict[int, Rect]:
         area = self._area
@@ -152,10 +156,7 @@ def click(item: Item, box: Rect, pointer: Pointer) -> None:
 
 
 def draw_item(brush: Brush, item: Item, box: Rect, is_lit: bool) -> None:
-    if brush.access.high_contrast:
-        brush.panel(box, theme.CALL if is_lit else theme.PANEL, radius=20, lip=5)
-    else:
-        brush.put(plank(box.size, theme.CALL if is_lit else WOOD), box.topleft, CORNER)
+    draw_plank(brush, box, is_lit)
     colour = theme.INK if is_lit else theme.PAPER
     if item.icon or item.bug is not None:
         picture = token(item.icon, box.h - 12) if item.bug is None else badge(item.bug, box.h - 12)
@@ -172,6 +173,13 @@ def draw_item(brush: Brush, item: Item, box: Rect, is_lit: bool) -> None:
     if item.adjust:
         span = Rect(box.right - value_px - ARROW_INSET, box.y, value_px + ARROW_INSET, box.h)
         draw_arrows(brush, span, theme.INK if is_lit else theme.QUIET)
+
+
+def draw_plank(brush: Brush, box: Rect, is_lit: bool, paint: str = WOOD) -> None:
+    if brush.access.high_contrast:
+        brush.panel(box, theme.CALL if is_lit else theme.PANEL, radius=20, lip=5)
+    else:
+        brush.put(plank(box.size, theme.CALL if is_lit else paint), box.topleft, CORNER)
 
 
 def draw_arrows(brush: Brush, box: Rect, colour: str) -> None:

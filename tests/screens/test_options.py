@@ -55,3 +55,15 @@ def test_a_mouse_that_rests_on_the_menu_at_launch_chooses_nothing(sit_down):
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pygame.Rect(box).center, rel=(0, 0)))
     sofa.key(pygame.KSCAN_SPACE)
     assert sofa.scene.name == "lobby"
+
+
+def test_sideways_crosses_to_the_other_signpost_and_down_visits_every_sign(sit_down):
+    sofa = sit_down()
+    host = sofa.pad()
+    sofa.choose(host, "Options")
+    menu = sofa.scene.menu
+    count, visited = len(menu.items()), []
+    for way in "right", "left", *["down"] * count:
+        host.tap(way)
+        visited.append(menu.index)
+    assert visited == [(count + 1) // 2, *range(count), 0]
