@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="finds" tilewidth="704" tileheight="544" tilecount="45" columns="0">
+<tileset version="1.8" name="finds" tilewidth="704" tileheight="544" tilecount="48" columns="0">
  <tileoffset x="-32" y="16" />
  <tile id="0">
   <image source="finds/dapple-0.png" width="544" height="384" />
@@ -135,5 +135,14 @@
  </tile>
  <tile id="44">
   <image source="finds/reeds.png" width="224" height="224" />
+ </tile>
+ <tile id="45">
+  <image source="finds/poppies-carpet.png" width="544" height="384" />
+ </tile>
+ <tile id="46">
+  <image source="finds/buttercups-carpet.png" width="544" height="384" />
+ </tile>
+ <tile id="47">
+  <image source="finds/bluebells-carpet.png" width="544" height="384" />
  </tile>
 </tileset>

@@ -10,6 +10,9 @@ VARIANTS = 6
 FLOWERS = 30
 SUNLIGHT = "#e6ffc4"
 STRAW = "#f2ec96"
+CARPET_FLOWERS = 110
+# What each kind of flower tinges the grass with.
+CARPETS = {"poppies": "#ffc2a8", "buttercups": "#fbe85c", "bluebells": "#e2b8ff"}
 DRIFTS = {
     "daisies": ("daisy", ("#ffffff", "#ffffff", "#ffe3ef")),
     "poppies": ("poppy", ("#f57f6c", "#fa9f80")),
@@ -70,6 +73,20 @@ def hay_meadow(seed: int) -> str:
         x, y = 200 + 155 * reach * math.cos(turn), 154 + 106 * reach * math.sin(turn)
         blades = f"M{x:.1f} {y:.1f}q0 -6 -3 -9m7 9q0 -8 3 -13m1 13q1 -4 5 -7"
         parts.append(line(blades, luck.choice((STRAW, "#7fb255", "#7fb255")), 1.5, 0.75))
+    return "".join(parts)
+
+
+def carpet(name: str) -> str:
+    """A field in full bloom, three cells by two. It has no outline, which would read as blocked."""
+    luck = Random(name)
+    kind, colours = DRIFTS[name]
+    ovals = ((150, 100, 142, 90), (146, 102, 118, 72), (154, 98, 84, 50))
+    parts = [shape(blob(luck, *each), CARPETS[name], alpha=0.26) for each in ovals]
+    for step in range(CARPET_FLOWERS):
+        turn, reach = step * 2.4 + luck.uniform(-0.1, 0.1), ((step + 1) / CARPET_FLOWERS) ** 0.56
+        x, y = 150 + 136 * reach * math.cos(turn), 100 + 86 * reach * math.sin(turn)
+        size = luck.uniform(1.9, 2.4) - 1.1 * reach
+        parts.append(_turned(luck, kind, x, y, size, luck.choice(colours)))
     return "".join(parts)
 
 

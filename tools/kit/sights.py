@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from tools.kit.artwork import footprints
-from tools.kit.lawns import DRIFTS, dapple, drift, hay_meadow
+from tools.kit.lawns import CARPETS, DRIFTS, carpet, dapple, drift, hay_meadow
 from tools.kit.shapes import blob, part, shape
 from tools.kit.trees import ledge_of_firs, more_species, stands
 
@@ -29,6 +29,7 @@ def finds() -> dict[str, Sight]:
         **{f"swell-{n}": Sight(_swell(n), 2, 2) for n in range(SWELLS)},
         **{f"hay-meadow-{n}": Sight(hay_meadow(n), 4, 3) for n in range(2)},
         **{f"{name}-{n}": Sight(drift(name, n), 2, 1) for name in DRIFTS for n in range(2)},
+        **{f"{name}-carpet": Sight(carpet(name), 3, 2) for name in CARPETS},
         **_drawn("find"),
     }
 
