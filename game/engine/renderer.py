@@ -19,7 +19,7 @@ from game.engine.pictures import Picture, Size, in_full_colour, padded, turned
 from game.engine.sprites import LAYOUT, Area, Sprite
 
 # For a picture of 1920×1080. It grows and shrinks with the pixels that are drawn.
-TEXTURE_BYTES = 80 * 2**20
+TEXTURE_BYTES = 72 * 2**20
 LARGE_SHARE = 1 / 16
 TURNING_BYTES = 6 * 2**20
 STRETCH_BANDS = 8

@@ -27,6 +27,6 @@ class Sprite(NamedTuple):
     @property
     def area(self) -> Area:
         """Before it is turned."""
-        picture, (x, y), (across, down), _, (wider, taller), *_ = self
+        picture, (x, y), (across, down), _, (wider, taller), _, _, _ = self
         width, height = picture.size[0] * wider, picture.size[1] * taller
         return round(x - width * across), round(y - height * down), round(width), round(height)

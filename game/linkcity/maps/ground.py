@@ -11,6 +11,8 @@ from game.linkcity.level import Cell
 from game.linkcity.maps.plan import Art, Decal, DecalLayer, Plan, TileLayer
 from game.linkcity.maps.sprites import Sprites
 
+# With less, a shipped map's art is scaled again and again as the camera zooms and the light turns.
+KEPT_BYTES = 16 * 2**20
 THUMBNAIL_SHOWS_ALL_UP_TO_CELLS = 24
 THUMBNAIL_MIDDLE = (-4, -3, 9, 7)
 
@@ -41,7 +43,7 @@ class Ground:
         self.bounds = (-hall[0], -hall[1], plan.columns, plan.rows)
         self._plan = plan
         self._heart = _heart(buildable)
-        self._sprites = Sprites()
+        self._sprites = Sprites(KEPT_BYTES)
         self._reaches = {
             index: [_reach(decal) for decal in layer.decals]
             for index, layer in enumerate(plan.layers)
