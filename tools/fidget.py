@@ -1,6 +1,7 @@
 """People who fidget with their phones: they tap anything, doze off, reload and swap phones."""
 
 import random
+from gettext import NullTranslations
 
 from tools.phones import VirtualPhone
 from tools.sofa import Sofa
@@ -58,7 +59,10 @@ class Fidgets:
 
     def _new_phone(self) -> VirtualPhone:
         delay_s = self._rng.choice(DELAYS_S)
-        return self._sofa.phone(self._rng.randbytes(12).hex(), lambda: delay_s)
+        phone = self._sofa.phone(self._rng.randbytes(12).hex(), lambda: delay_s)
+        phone.catalogue = NullTranslations()  # They read English, whatever the table does.
+        phone.connect()
+        return phone
 
 
 def _reload(phone: VirtualPhone) -> None:

@@ -19,6 +19,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.content.languages import Languages
+
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
@@ -294,6 +296,7 @@ def spell(seed: int, folder: Path, sights: Counter[str], events: int = SPELL_EVE
     rng = random.Random(seed)
     words = [word.format(config=config, sheet=SHEET) for word in STARTS[seed % len(STARTS)]]
     house = {rule: rng.choice(values) for rule, values in HOUSE.items()}
+    words += ["--language", rng.choice(list(Languages().folders))]
     while events > 0:
         with Sofa(
             folder, *words, "--seed", str(seed), offers_practice=rng.random() < 0.3, **house

@@ -17,14 +17,17 @@ from game.linkcity.rules.sheet import Cone
 from game.linkcity.tv import tiles
 from game.linkcity.tv.camera import ZOOMS_PX
 from game.linkcity.tv.cards import draw_card
+from game.linkcity.tv.finale import ABOVE_THE_COUNCIL
 from game.linkcity.tv.layout import CLEAR, SIDE, rows
 from game.linkcity.tv.names import NARROWEST, fitted
 from game.linkcity.tv.postcard import PHOTO
 from game.linkcity.tv.terrain import PlainGround
+from game.table.play import Play
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.brush import Brush
 from game.ui.seats import colour_of
+from game.ui.subtitle import pill_at
 from game.ui.text.lettering import width_of
 from tests.linkcity.couch import Couch, open_picker, pick
 from tests.linkcity.town import STACKS
@@ -180,6 +183,22 @@ def test_the_camera_keeps_the_cursor_in_sight_in_a_full_city(sit_down):
     assert len(table.state["tiles"]) == 34
 
 
+def test_the_count_shows_a_full_city_whole_and_clear_of_the_subtitle(sit_down):
+    table = Couch(sit_down("--game", "city"), 2)
+    sofa = table.sofa
+    FullCity(sofa)
+    table.crowd.finish()
+    for _ in range(3):
+        sofa.look()
+        sofa.wait(0.5)
+    assert sofa.scene.is_counting
+    board, subtitle = sofa.match.play.board, pill_at(sofa.scene.subtitle_at, SIDE.w)
+    assert board.px < ZOOMS_PX[-1]
+    for cell in sofa.game.city.at:
+        tile = pygame.Rect(0, 0, board.px, board.px).move_to(center=board.on_screen(cell))
+        assert ABOVE_THE_COUNCIL.contains(tile) and not subtitle.colliderect(tile)
+
+
 def test_the_trees_are_counted_and_the_postcard_is_saved(sit_down, tmp_path):
     table = Couch(sit_down("--game", "city", city_rounds=1), 2).reach_bonus()
     sofa = table.sofa
@@ -194,6 +213,17 @@ def test_the_trees_are_counted_and_the_postcard_is_saved(sit_down, tmp_path):
     wait_for_worker(sofa, lambda: sofa.reads("Saved as"))
     (file,) = (tmp_path / "data" / "postcards").iterdir()
     assert pygame.image.load(file).size == (2400, 1350)
+
+
+@pytest.mark.parametrize(("within", "size"), [((1280, 720),) * 2, ((800, 800), (800, 450))])
+def test_a_small_postcard_looks_like_the_large_one(sit_down, within, size):
+    table = Couch(sit_down("--game", "city", city_rounds=1), 2)
+    table.crowd.finish()
+    play, room = table.sofa.match.play, table.sofa.room
+    painted, shrunk = play.picture_within(room, within)(), Play.picture_within(play, room, within)()
+    assert painted.size == shrunk.size == size
+    alike = pygame.mask.from_threshold(painted, "black", (64, 64, 64, 255), shrunk)
+    assert alike.count() > 0.95 * size[0] * size[1]
 
 
 def test_a_newcomer_is_on_the_postcard(sit_down):
