@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polib
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
 from game.content.languages import MESSAGES
@@ -16,6 +16,7 @@ from game.launch.language_check import TEMPLATE
 from tools.bootstrap import CHECKOUT
 
 WIDTH = 100
+KEYWORDS = {**DEFAULT_KEYWORDS, "Counted": (1, 2)}
 HEADER = r"""# Link Night's messages. The manual's page on languages says how to translate them.
 msgid ""
 msgstr ""
@@ -33,7 +34,7 @@ def template() -> Catalog:
     for file in sorted((CHECKOUT / "game").rglob("*.py")):
         where = file.relative_to(CHECKOUT).as_posix()
         for line, message, notes, context in extract_from_file(
-            "python", file, comment_tags=["Translators:"], strip_comment_tags=True
+            "python", file, KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
         ):
             catalogue.add(message, locations=[(where, line)], auto_comments=notes, context=context)
     for entry in catalogue:

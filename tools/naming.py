@@ -6,7 +6,6 @@ from game.controls.presses import Button
 from game.screens.records.name_tag import NameTag
 from game.screens.records.naming import Naming
 from game.screens.records.spelling import Spelling, Tool
-from tools.pseudo_language import unaccented
 from tools.sofa import Player, Sofa
 
 MOST_STEPS = 40
@@ -15,7 +14,7 @@ MOST_STEPS = 40
 def find_name_item(sofa: Sofa, player: Player) -> None:
     """In a lobby where no other card shows it."""
     for _ in range(MOST_STEPS):
-        if any(unaccented(line).split(":")[0] == "Name" for line in sofa.words()):
+        if any(line.split(":")[0].strip() == _("Name") for line in sofa.words()):
             return
         if Button.ONLY in player.switches:
             sofa.wait(0.4)

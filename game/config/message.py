@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from game.config.language import _
+from game.config.language import _, ngettext
 
 
 class Message(str):
@@ -17,9 +17,23 @@ class Message(str):
         return message
 
 
+class Counted(Message):
+    """What `ngettext` would give, to be translated later."""
+
+    one: str
+    n: int
+
+    def __new__(cls, one: str, many: str, n: int, /, **values: object) -> Self:
+        message = super().__new__(cls, one if n == 1 else many, n=n, **values)
+        message.one, message.template, message.n = one, many, n
+        return message
+
+
 def translated(text: str) -> str:
     """For a `Message`, or a constant that was marked with `N_`."""
     if not isinstance(text, Message):
         return _(text)
     inner = {name: translated(it) for name, it in text.values.items() if isinstance(it, Message)}
+    if isinstance(text, Counted):
+        return ngettext(text.one, text.template, text.n, **(text.values | inner))
     return _(text.template, **(text.values | inner))

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.config.language import _, ngettext
+from game.config.language import _
+from game.config.message import Counted
 from game.controls.phone import Phone
 from game.controls.seats import MOST_SEATS, Seat
 from game.screens.records.boards import draw_boards
@@ -55,7 +56,7 @@ def ask_for_initials(match: Match, scorer: ScoreKeeper, ways_on: Callable[[], li
             key=lambda placings: (len(placings[0].seats), placings[0].score.points),
         )
         entries = [other for other in entries if other.seats != _unnamed(lowest[0])]
-    headline = ngettext("High score!", "High scores!", len(entries))
+    headline = Counted("High score!", "High scores!", len(entries))
 
     def show_boards() -> None:
         room.stack.show(OnBoard(match, scorer, ways_on))

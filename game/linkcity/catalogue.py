@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.config.language import _, ngettext
+from game.config.language import N_
+from game.config.message import Counted
 from game.content.files import legible, title_of
 from game.content.languages import in_table_language
 from game.core.errors import UserError
@@ -33,7 +34,7 @@ def level_entry(file: Path, size: tuple[int, int]) -> Entry:
     except UserError as error:
         return _unusable(file, error)
     level = found.level
-    facts = ngettext("{n} round", "{n} rounds", level.rounds)
+    facts = Counted("{n} round", "{n} rounds", level.rounds)
     thumbnail = Photo.dense(found.ground.thumbnail((size[0] * DENSITY, size[1] * DENSITY)))
     return Entry(called(level.title), facts, thumbnail=thumbnail, warnings=found.warnings)
 
@@ -43,10 +44,10 @@ def deck_entry(file: Path, size: tuple[int, int]) -> Entry:
         deck = read_deck(in_table_language(file))
     except UserError as error:
         return _unusable(file, error)
-    facts = ngettext("{n:,} place", "{n:,} places", len(deck.places))
+    facts = Counted("{n:,} place", "{n:,} places", len(deck.places))
     return Entry(called(deck.title), facts, samples=deck.places[:SAMPLES], warnings=deck.warnings)
 
 
 def _unusable(file: Path, error: UserError) -> Entry:
     cause = str(error).removeprefix(legible(f"{file}: "))
-    return Entry(title_of(file), _("Cannot be played"), f"{legible(file.name)}: {cause}")
+    return Entry(title_of(file), N_("Cannot be played"), f"{legible(file.name)}: {cause}")

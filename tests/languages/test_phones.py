@@ -1,6 +1,7 @@
 """A table in the pseudo-language shows up any of its words on a phone, and the other way round."""
 
 import re
+import time
 from gettext import NullTranslations
 
 import pytest
@@ -92,3 +93,14 @@ def test_a_french_phone_at_a_german_table_has_german_places(sit_down):
     sofa.start()
     Crowd(sofa).reach("guess")
     assert any("Rathaus" in str(screen) for screen in phone.screens)
+
+
+@pytest.mark.parametrize(
+    ("game", "item", "words"), [("city", "Ville", "6 manches"), ("buzzers", "Questions", "écran")]
+)
+def test_a_pickers_cards_are_read_in_the_phones_language(sit_down, game, item, words):
+    sofa = sit_down("--language", "de", "--game", game)
+    phone = phone_reading(sofa, Languages().catalogue("fr"))
+    phone.tap(phone.primary, "Léa")
+    phone.tap(next(name for name in phone.controls if name.startswith(item)))
+    sofa.wait_for(lambda: time.sleep(0.002) or phone.reads(words))

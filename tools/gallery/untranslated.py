@@ -56,7 +56,8 @@ def untranslated(sofa: Sofa) -> list[str]:
 def english_left(sofa: Sofa) -> list[str]:
     """In a real language: the lines that are an English message or place, and none of its own."""
     lines = (line for sprite in sofa.glance() for line in lines_in(sprite.picture))
-    return [line for line in dict.fromkeys(lines) if line in _only_english(language.code())]
+    english = _only_english(language.code()) - _question_in_hand(sofa)
+    return [line for line in dict.fromkeys(lines) if line in english]
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from game.config.language import _
+from game.config.message import translated
 from game.controls.controller import Press
 from game.linkcity.catalogue import Entry
 from game.table.page import Block, Buttons, Control, Words, emoji
@@ -16,7 +17,7 @@ def card_blocks(
     question: str, entries: Mapping[int, Entry], lit: int, light: Callable[[int, Press], None]
 ) -> Iterator[Block]:
     for index, entry in entries.items():
-        label = _("{title} ({facts})", title=short(entry.title, 40), facts=entry.facts)
+        label = _("{title} ({facts})", title=short(entry.title, 40), facts=translated(entry.facts))
         picture = emoji("⚠") if entry.trouble or entry.warnings else ""
         does = partial(light, index)
         yield Buttons(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.config.language import _
+from game.config.message import translated
 from game.controls.seats import Seat
 from game.linkcity.catalogue import Entry
 from game.linkcity.tv import art, cards, tiles
@@ -47,7 +48,7 @@ def draw_poster(brush: Brush, box: Rect, entry: Entry, is_lit: bool) -> None:
         brush.put(tiles.face(place, 160), column.center)
     brush.put(drawing("pin", 1.2), (box.centerx, box.y + 6))
     y = box.bottom - 38
-    facts = brush.text(entry.facts, (box.right - 20, y), theme.SMALL, PENCIL, RIGHT)
+    facts = brush.text(translated(entry.facts), (box.right - 20, y), theme.SMALL, PENCIL, RIGHT)
     ink = PENCIL if entry.trouble else theme.INK
     cards.draw_name(brush, entry.title, (box.x + 20, y), facts.left - box.x - 36, 38, ink)
 

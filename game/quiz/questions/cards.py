@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.config.language import _, ngettext
+from game.config.language import N_, _, ngettext
+from game.config.message import Counted, translated
 from game.content.files import title_of
 from game.quiz.questions.files import BUILT_IN, NONE, facts_about, file_named, read_file
 from game.table.page import Words
@@ -43,23 +44,23 @@ def icon_for(name: str) -> str:
 
 
 def unread_card(name: str) -> Card:
-    return Card(icon_for(name), title_for(name), _("Reading…"))
+    return Card(icon_for(name), title_for(name), N_("Reading…"))
 
 
 def read_card(name: str) -> Card:
     """It reads the file, so it runs on a worker."""
     icon, title = icon_for(name), title_for(name)
     if name == NONE:
-        about = _("Ask whatever you like. The screen shows who buzzed first, and keeps the score.")
-        return Card(icon, title, _("No questions on screen"), about)
+        about = N_("Ask whatever you like. The screen shows who buzzed first, and keeps the score.")
+        return Card(icon, title, N_("No questions on screen"), about)
     sheet, errors, warnings = read_file(file_named(name))
     remarks = tuple(dict.fromkeys(_sentence(remark.words) for remark in errors or warnings))
     if errors:
-        about = _("Mend it, then open this list again.")
-        return Card("🚧", title, _("Cannot be played"), about, remarks, is_playable=False)
-    verdict = ngettext("{n:,} question", "{n:,} questions", len(sheet.questions))
+        about = N_("Mend it, then open this list again.")
+        return Card("🚧", title, N_("Cannot be played"), about, remarks, is_playable=False)
+    verdict = Counted("{n:,} question", "{n:,} questions", len(sheet.questions))
     if sheet.is_built_in:
-        about = _("A fresh handful each time, with four choices. Nobody has to be the quizmaster.")
+        about = N_("A fresh handful each time, with four choices. Nobody has to be the quizmaster.")
         return Card(icon, title, verdict, about)
     return Card(icon, title, verdict, " · ".join(facts_about(sheet)), remarks)
 
@@ -79,9 +80,9 @@ def draw_card(brush: Brush, card: Card, box: Rect, shown_s: float) -> None:
     title = cut_to_width(short(card.title, 60), theme.LARGE, width)
     brush.text(title, (left, inner.y + 30), theme.LARGE, anchor=LEFT, width=width)
     colour = theme.CALL if card.is_playable else theme.BAD
-    brush.text(card.verdict, (left, inner.y + 88), theme.BODY, colour, LEFT, width)
+    brush.text(translated(card.verdict), (left, inner.y + 88), theme.BODY, colour, LEFT, width)
     about = Rect(inner.x, inner.y + ICON_PX + 8, inner.w, 104)
-    brush.paragraph(card.about, about, theme.BODY, anchor=LEFT)
+    brush.paragraph(translated(card.about), about, theme.BODY, anchor=LEFT)
     if card.remarks:
         _draw_remarks(brush, card, Rect(inner.x, about.bottom, inner.w, REMARK_PX), shown_s)
 
@@ -91,8 +92,8 @@ def card_words(card: Card) -> list[Words]:
     if more := len(card.remarks) - len(remarks):
         remarks.append(ngettext("The TV shows {n:,} more.", "The TV shows {n:,} more.", more))
     return [
-        Words(card.verdict, "plain" if card.is_playable else "alert"),
-        *(Words(words, "quiet") for words in (card.about, *remarks) if words),
+        Words(translated(card.verdict), "plain" if card.is_playable else "alert"),
+        *(Words(words, "quiet") for words in (translated(card.about), *remarks) if words),
     ]
 
 

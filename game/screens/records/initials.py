@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.config.language import _
+from game.config.message import translated
 from game.controls.controller import Controller, Press
 from game.controls.gestures import Mode
 from game.controls.hub import Pointer
@@ -101,13 +102,19 @@ class Initials(Scene):
         left_s = math.ceil(self._timer.left_s)
         if not (entry := self._entry_of(seat.controller)):
             waiting = Words(_("The board comes once everyone has signed."), "quiet")
-            return Page(self._headline, (waiting,), seconds_left=left_s)
+            return Page(translated(self._headline), (waiting,), seconds_left=left_s)
         is_refused = self.room.time.now - entry.refused_at < REFUSED_S
         words = Words(_("Not those!"), "alert") if is_refused else Words(entry.caption, "large")
         field = Field("initials", _("Your initials"), most_letters=LENGTH, takes_focus=True)
         does = partial(self._sign_from_phone, entry)
         sign = Control("sign", _("Sign"), does, look="call", is_primary=True, sends="initials")
-        return Page(self._headline, (words, field), (Buttons((sign,)),), left_s, is_your_turn=True)
+        return Page(
+            translated(self._headline),
+            (words, field),
+            (Buttons((sign,)),),
+            left_s,
+            is_your_turn=True,
+        )
 
     def _sign_from_phone(self, entry: InitialsEntry, tap: Press) -> None:
         self.room.speaker.play(entry.write_whole(tap.text, self.room.time.now))
@@ -116,7 +123,7 @@ class Initials(Scene):
         draw_ceremony(brush, self.shown_at)
         if len(self.entries) == 1:
             _draw_winners(brush, self.entries[0], self._boxes[0])
-        draw_title(brush, self._headline)
+        draw_title(brush, translated(self._headline))
         brush.text(_("Enter your initials"), (theme.MIDDLE, 190))
         draw_countdown(brush, CLOCK_AT, self._timer, size=116)
         for entry, box in zip(self.entries, self._boxes, strict=True):
