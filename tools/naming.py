@@ -13,7 +13,7 @@ MOST_STEPS = 40
 
 def find_name_item(sofa: Sofa, player: Player) -> None:
     """In a lobby where no other card shows it."""
-    for _ in range(MOST_STEPS):
+    for _step in range(MOST_STEPS):
         if any(line.split(":")[0].strip() == _("Name") for line in sofa.words()):
             return
         if Button.ONLY in player.switches:

@@ -56,10 +56,12 @@ class Operator(MenuScene):
         item = self.menu.item
         draw_explanation(brush, CARD, item.icon, item.label, item.about)
         games = so_far(self._games) or []
+        finished = sum(game.finished for game in games)
+        abandoned = sum(game.abandoned for game in games)
         figures = {
             _("event"): self._event,
-            _("finished"): sum(game.finished for game in games),
-            _("abandoned"): sum(game.abandoned for game in games),
+            ngettext("finished", "finished", finished): finished,
+            ngettext("abandoned", "abandoned", abandoned): abandoned,
         }
         for (what, figure), box in zip(figures.items(), columns(FIGURES, 3), strict=True):
             brush.panel(box, theme.RAISED)

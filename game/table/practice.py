@@ -32,6 +32,7 @@ from game.ui.seats import colour_of, draw_name_plate, draw_player
 
 STAGE = Rect(theme.SAFE.x, 256, theme.SAFE.w, 340)
 BOOTHS = Rect(theme.SAFE.x, 712, theme.SAFE.w, 240)
+HINT_AT = (theme.MIDDLE, 204)
 WIDEST_BOOTH = 400
 # The share of a bug that is behind its booth.
 HIDDEN = 0.1
@@ -177,7 +178,9 @@ class Practice(Scene):
                 (x, 60),
             )
         self._headline.draw(brush, translated(drill.headline), (theme.MIDDLE, 122))
-        brush.text(_(drill.hint), (theme.MIDDLE, 204))
+        hint = brush.label(_(drill.hint), theme.BODY, width=theme.SAFE.w - 40)
+        brush.put(shapes.slab((hint.width + 40, 54), theme.NIGHT, 27), HINT_AT, opacity=0.85)
+        brush.put(hint, HINT_AT)
         drill.draw_stage(brush, STAGE)
         for seat, booth in zip(people, columns(BOOTHS, len(people), WIDEST_BOOTH, 14), strict=True):
             self._draw_booth(brush, seat, booth)
