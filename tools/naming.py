@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.config.language import _
 from game.controls.presses import Button
 from game.screens.records.name_tag import NameTag
 from game.screens.records.naming import Naming
