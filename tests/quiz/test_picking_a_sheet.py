@@ -5,6 +5,7 @@ import time
 import pytest
 from PIL import Image
 
+from game.content.languages import Languages
 from game.core.errors import UserError
 from game.kiosk.config import read_config
 from game.quiz.questions.picker import SheetPicker
@@ -61,6 +62,18 @@ def test_a_phone_picks_the_built_in_questions(sit_down, folder):
     ann.tap("How many: next")
     ann.tap("Start")
     assert packed(sofa).is_built_in and sofa.match.plan.house.quiz_questions == 15
+
+
+def test_a_phone_reads_a_sheets_facts_in_its_own_language(sit_down, folder):
+    sofa = sit_down("--game", "buzzers", "--phones")
+    ann = sofa.phone().join("Ann")
+    for name in "Questions: Buzzers only", "Good":
+        ann.tap(name)
+    until(sofa, lambda: ann.reads("1 with choices · 1 picture"))
+    ann.catalogue = Languages(None).catalogue("de")
+    ann.connect()
+    sofa.wait(1)
+    assert ann.reads("1 mit Auswahl · 1 Bild") and sofa.reads("1 with choices")
 
 
 def test_a_match_keeps_its_questions_and_pictures_when_the_files_are_gone(sit_down, folder):

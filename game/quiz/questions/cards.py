@@ -30,7 +30,8 @@ class Card(NamedTuple):
     icon: str
     title: str
     verdict: str
-    about: str = ""
+    # Messages that are yet to be translated, since each phone has its own language.
+    about: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
     is_playable: bool = True
 
@@ -52,17 +53,17 @@ def read_card(name: str) -> Card:
     icon, title = icon_for(name), title_for(name)
     if name == NONE:
         about = N_("Ask whatever you like. The screen shows who buzzed first, and keeps the score.")
-        return Card(icon, title, N_("No questions on screen"), about)
+        return Card(icon, title, N_("No questions on screen"), (about,))
     sheet, errors, warnings = read_file(file_named(name))
     remarks = tuple(dict.fromkeys(_sentence(remark.words) for remark in errors or warnings))
     if errors:
         about = N_("Mend it, then open this list again.")
-        return Card("🚧", title, N_("Cannot be played"), about, remarks, is_playable=False)
+        return Card("🚧", title, N_("Cannot be played"), (about,), remarks, is_playable=False)
     verdict = Counted("{n:,} question", "{n:,} questions", len(sheet.questions))
     if sheet.is_built_in:
         about = N_("A fresh handful each time, with four choices. Nobody has to be the quizmaster.")
-        return Card(icon, title, verdict, about)
-    return Card(icon, title, verdict, " · ".join(facts_about(sheet)), remarks)
+        return Card(icon, title, verdict, (about,))
+    return Card(icon, title, verdict, facts_about(sheet), remarks)
 
 
 def card_px(card: Card) -> int:
@@ -82,7 +83,7 @@ def draw_card(brush: Brush, card: Card, box: Rect, shown_s: float) -> None:
     colour = theme.CALL if card.is_playable else theme.BAD
     brush.text(translated(card.verdict), (left, inner.y + 88), theme.BODY, colour, LEFT, width)
     about = Rect(inner.x, inner.y + ICON_PX + 8, inner.w, 104)
-    brush.paragraph(translated(card.about), about, theme.BODY, anchor=LEFT)
+    brush.paragraph(_about(card), about, theme.BODY, anchor=LEFT)
     if card.remarks:
         _draw_remarks(brush, card, Rect(inner.x, about.bottom, inner.w, REMARK_PX), shown_s)
 
@@ -93,8 +94,12 @@ def card_words(card: Card) -> list[Words]:
         remarks.append(ngettext("The TV shows {n:,} more.", "The TV shows {n:,} more.", more))
     return [
         Words(translated(card.verdict), "plain" if card.is_playable else "alert"),
-        *(Words(words, "quiet") for words in (translated(card.about), *remarks) if words),
+        *(Words(words, "quiet") for words in (_about(card), *remarks) if words),
     ]
+
+
+def _about(card: Card) -> str:
+    return " · ".join(map(translated, card.about))
 
 
 def _draw_remarks(brush: Brush, card: Card, top: Rect, shown_s: float) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.config.language import _, ngettext
+from game.config.message import Counted, translated
 from game.content.files import files_in, here_or_in, legible
 from game.content.languages import in_table_language
 from game.content.parcels import Parcel
@@ -43,19 +44,19 @@ def read_file(file: Path) -> Reading:
     return reading._replace(sheet=sheet)
 
 
-def facts_about(sheet: Sheet) -> list[str]:
+def facts_about(sheet: Sheet) -> tuple[Counted, ...]:
     """They give nothing away."""
     with_choices = sum(bool(question.choices) for question in sheet.questions)
     aloud = len(sheet.questions) - with_choices
     rounds = len({question.round for question in sheet.questions} - {""})
     pictures = sum(bool(question.picture) for question in sheet.questions)
     facts = (
-        (with_choices, ngettext("{n:,} with choices", "{n:,} with choices", with_choices)),
-        (aloud, ngettext("{n:,} to answer aloud", "{n:,} to answer aloud", aloud)),
-        (rounds, ngettext("{n:,} round", "{n:,} rounds", rounds)),
-        (pictures, ngettext("{n:,} picture", "{n:,} pictures", pictures)),
+        Counted("{n:,} with choices", "{n:,} with choices", with_choices),
+        Counted("{n:,} to answer aloud", "{n:,} to answer aloud", aloud),
+        Counted("{n:,} round", "{n:,} rounds", rounds),
+        Counted("{n:,} picture", "{n:,} pictures", pictures),
     )
-    return [words for count, words in facts if count]
+    return tuple(fact for fact in facts if fact.n)
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,8 @@ class SheetReport:
             title=self.sheet.title,
         )
         warnings = (_("Warning: {warning}", warning=warning) for warning in self.warnings)
-        return "\n".join([verdict, f"{', '.join(facts_about(self.sheet))}.", *warnings])
+        facts = ", ".join(map(translated, facts_about(self.sheet)))
+        return "\n".join([verdict, f"{facts}.", *warnings])
 
 
 def check_sheet(file: Path, *, quotes_cells: bool = True) -> SheetReport:
