@@ -203,7 +203,7 @@ def _ruling(game: Game, verdict: Verdict) -> Ruling:
     return Ruling(
         is_upheld=verdict.upheld,
         is_for_out_of_turn=verdict.card.out_of_turn,
-        loser=vote.challenged if verdict.upheld else vote.challenger,
+        loser=verdict.loser,
         votes=vote.count(game.house),
         audience=vote.audience,
     )

@@ -1,1 +1,1 @@
-"""Quiz buzzers: the arbiter with no cards, for any quiz night."""
+"""The quiz: plain buzzers here, and in `night` one with questions or a quizmaster."""

@@ -48,7 +48,7 @@ class QuizScene(RoundScene[Game, Command]):
 
     @property
     def can_pause(self) -> bool:
-        return not self.referee.arbiter.is_deciding
+        return not self.is_deciding
 
     @property
     def actors(self) -> tuple[int, ...]:
@@ -59,14 +59,14 @@ class QuizScene(RoundScene[Game, Command]):
         return isinstance(self.game.phase, Floor)
 
     @property
-    def _quizmaster(self) -> Seat:
+    def _host_seat(self) -> Seat:
         return self.room.seats[self.game.seats[0]]
 
     @property
     def _offer(self) -> Score | None:
         """What a tap would do, when the host has one button and it is keeping the score."""
         phase, is_late = self.game.phase, self.referee.timer.elapsed_s >= STILL_BUZZING_S
-        if isinstance(phase, Floor) and is_late and self._quizmaster.controller.has_one_button:
+        if isinstance(phase, Floor) and is_late and self._host_seat.controller.has_one_button:
             return self._scorer.offer(phase)
         return None
 
@@ -92,7 +92,7 @@ class QuizScene(RoundScene[Game, Command]):
         super().on_top()
 
     def mode(self, controller: Controller) -> Mode:
-        is_scoring = controller is self._quizmaster.controller and self._offer
+        is_scoring = controller is self._host_seat.controller and self._offer
         return Mode.CHOOSE if is_scoring else Mode.RACE
 
     def press(self, press: Press) -> None:
@@ -111,7 +111,7 @@ class QuizScene(RoundScene[Game, Command]):
             self.host.admit(press.controller)
 
     def seat_press(self, seat: Seat, press: Press) -> None:
-        is_host, phase = seat is self._quizmaster, self.game.phase
+        is_host, phase = seat is self._host_seat, self.game.phase
         offer = self._offer if is_host else None
         if offer and press.action is Action.CONFIRM:
             self._score(offer)
@@ -143,7 +143,7 @@ class QuizScene(RoundScene[Game, Command]):
         self._overrun.tick(dt)
         self.referee.tick(dt)
         if was_scoring and not self._offer:
-            self._overrun.begin([self._quizmaster.id])
+            self._overrun.begin([self._host_seat.id])
         self.report_actors()
         self._bots.tick(dt)
         if self._bots.have_had_enough:
@@ -165,7 +165,7 @@ class QuizScene(RoundScene[Game, Command]):
     def draw(self, brush: Brush) -> None:
         self._studio.draw(brush, self._room_view(), is_hidden=self.is_paused)
         if not self.is_paused and not self.host.is_replay:
-            draw_strip(brush, self._prompts(), [self._quizmaster], self.mode)
+            draw_strip(brush, self._prompts(), [self._host_seat], self.mode)
 
     def _room_view(self) -> RoomView:
         locks, timer = self.referee.locks, self.referee.timer
@@ -179,7 +179,7 @@ class QuizScene(RoundScene[Game, Command]):
         main = (
             Prompt(CHALLENGE, N_("Re-arm (or Enter)")) if is_floor else Prompt(CONFIRM, N_("Buzz"))
         )
-        controller = self._quizmaster.controller
+        controller = self._host_seat.controller
         pause = Prompt((Action.ESCAPE,) if controller.kind is Kind.KEYS else START, N_("Pause"))
         if controller.has_one_button:
             return (Prompt(CONFIRM, N_("Score")), main, pause) if self._offer else (main, pause)

@@ -1,4 +1,4 @@
-"""What each viewer may see and do. A quiz has no secrets, so the audience sees what the TV does."""
+"""The views of plain buzzers, which have no secrets, and the standings that end any quiz."""
 
 from collections import Counter
 from collections.abc import Iterable

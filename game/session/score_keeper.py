@@ -36,18 +36,17 @@ class ScoreKeeper:
         self._match = match
         self._event = event
         self._unscored = match.unfinished
-        self._placings: list[EarnedScore] = []
+        self._earned: list[EarnedScore] = []
         # Read now, so that nobody waits for the disk when the game ends.
         self._before = database.read(partial(scores.boards_by_id, event=event, now=time.time()))
 
     @property
     def boards(self) -> Boards:
         """Those that this match has scores for, by id."""
+        before = so_far(self._before) or {}
         boards: Boards = {}
-        for score in (placing.score for placing in self._placings):
-            rows = boards.get(score.board_id) or (so_far(self._before) or {}).get(
-                score.board_id, []
-            )
+        for score in (earned.score for earned in self._earned):
+            rows = boards.get(score.board_id) or before.get(score.board_id, [])
             ordered = sorted([*rows, score], key=lambda row: -row.points)
             boards[score.board_id] = ordered[: scores.BOARD_ROWS]
         return boards
@@ -55,7 +54,7 @@ class ScoreKeeper:
     @property
     def high_scores(self) -> list[EarnedScore]:
         boards = self.boards
-        return [p for p in self._placings if p.score in boards[p.score.board_id]]
+        return [it for it in self._earned if it.score in boards[it.score.board_id]]
 
     def tick(self) -> None:
         for play in [play for play in self._unscored if play.game.is_over]:
@@ -87,7 +86,7 @@ class ScoreKeeper:
             rank_id=standing.rank_id,
             names=tuple(seat.name or seat.regular for seat in standing.seats),
         )
-        self._placings.append(EarnedScore(score, standing.seats))
+        self._earned.append(EarnedScore(score, standing.seats))
         self._database.write(partial(scores.add_score, score=score))
         if self._match.is_locked and (draw := play.picture_within(self._match.room, PICTURE_SIZE)):
             Thread(target=self._add_picture, args=(score, draw), name="picture").start()

@@ -82,9 +82,8 @@ def count(game: Game, vote: Vote) -> Outcome:
 def _settle(game: Game, vote: Vote, *, upheld: bool) -> Outcome:
     """The loser draws 2 and leads, unless the card that stands was a last card."""
     verdict = Verdict(vote, game.pile[-1], upheld)
-    loser = vote.challenged if upheld else vote.challenger
-    game, drew = draw(take_back(game) if upheld else game, loser, PENALTY)
+    game, drew = draw(take_back(game) if upheld else game, verdict.loser, PENALTY)
     if game.hand(vote.challenged):
-        return game.entering(Lead(loser)), [verdict, drew]
+        return game.entering(Lead(verdict.loser)), [verdict, drew]
     game, ending = end_round(game)
     return game, [verdict, drew, *ending]

@@ -50,6 +50,10 @@ class Verdict(Struct, frozen=True):
     card: Card
     upheld: bool
 
+    @property
+    def loser(self) -> int:
+        return self.vote.challenged if self.upheld else self.vote.challenger
+
 
 class RoundEnded(Struct, frozen=True):
     winner: int

@@ -58,9 +58,7 @@ def reason(lexicon: Lexicon, after: str, word: str) -> str:
     return _(
         line,
         after=written(after),
-        After=after.capitalize(),
         word=written(said),
-        Word=said.capitalize(),
         bridge=written(lexicon.written(bridge)),
         scene=scene_name,
     )

@@ -10,13 +10,12 @@ from game.controls.presses import Action
 from game.controls.seats import Seats
 from game.quiz.night import wording
 from game.quiz.night.views import RoomView, SeatView, WatcherView
-from game.quiz.pages import score_line
+from game.quiz.pages import Hear, score_line
 from game.quiz.tv.choices import LOOKS
 from game.table.page import Block, Buttons, Control, Page, Words, as_press, drawing, emoji
 from game.ui.cast import Mood
 from game.ui.phrases import listed, ordinal
 
-Hear = Callable[[Press], object]
 Choose = Callable[[int, Press], object]
 # With more, the choices need the whole of a small phone. The question has been read by then.
 MOST_LETTERS = 320

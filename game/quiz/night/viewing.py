@@ -4,7 +4,7 @@ from game.controls.phone import Phone
 from game.controls.seats import Seats
 from game.quiz.night.ballot import watcher_id
 from game.quiz.night.referee import Referee
-from game.quiz.night.rules.choices import is_right
+from game.quiz.night.rules.choices import DECIDING_POINTS, is_right
 from game.quiz.night.rules.state import (
     Answer,
     Choosing,
@@ -39,7 +39,7 @@ def room_view(referee: Referee, seats: Seats, picked: int | None) -> RoomView:
         question="" if is_veiled else question.text,
         picture=question.picture,
         choices=question.choices,
-        worth=1 if game.deciders else game.programme.worth(question),
+        worth=DECIDING_POINTS if game.deciders else game.programme.worth(question),
         players=tuple(PlayerView(player.seat, player.score) for player in game.players),
         contenders=contenders,
         locked=tuple(seat for seat in contenders if seat in locks),

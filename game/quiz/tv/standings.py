@@ -1,4 +1,4 @@
-"""The end of a quiz: the scores, and who was quickest."""
+"""The end of a quiz: the places, the points and how they were won."""
 
 from game.config.language import _, ngettext
 from game.controls.seats import Seat, Seats
