@@ -84,7 +84,7 @@ class Awards(ScoresScene):
         for number, box in enumerate(columns(AWARDS, len(self._awards), widest=480, gap=12)):
             self._draw_award(brush, self._awards[number], box, number)
         on_stage = {award.seat for award in self._awards}
-        others = [seat for number, seat in enumerate(self.room.seats) if number not in on_stage]
+        others = [seat for seat in self.room.seats if seat.id not in on_stage]
         draw_onlookers(brush, others, AISLE_PX, Mood.WAVE, FRONT_ROW_DROP)
         self.draw_ways_on(brush)
 
