@@ -42,7 +42,9 @@ def ask_for_initials(match: Match, scorer: ScoreKeeper, ways_on: Callable[[], li
             for placing in placings:
                 scorer.sign(placing, initials)
 
-        caption = ", ".join(amount_of(placing.score) for placing in placings)
+        def caption() -> str:
+            return ", ".join(amount_of(placing.score) for placing in placings)
+
         return InitialsEntry(_unnamed(placings[0]), caption, sign)
 
     room = match.room

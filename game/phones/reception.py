@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.config import language
-from game.config.language import N_, _
+from game.config.language import N_, _, at_the_table
 from game.config.message import translated
 from game.controls.controller import Press
 from game.controls.phone import Phone
@@ -15,7 +15,7 @@ from game.core.errors import Refused
 from game.phones.files import logo_address
 from game.phones.messages import Event, Screen
 from game.phones.roster import Roster
-from game.table.names import LONGEST_NAME, checked_name
+from game.table.names import LONGEST_TYPED, checked_name
 from game.table.page import (
     Block,
     Buttons,
@@ -39,8 +39,6 @@ from game.ui.seats import name_of
 CHEERS = {"👏": N_("Clap"), "😂": N_("Laugh"), "😮": N_("Gasp"), "🎉": N_("Cheer")}
 # Or a crowd would push each cheer off the screen before it was seen.
 BETWEEN_CHEERS_S = 0.125
-# A letter with its accents, or an emoji, can be many of a text box's characters.
-CHARACTERS_A_LETTER = 8
 
 
 class Reception:
@@ -95,15 +93,14 @@ class Reception:
             return Page(_("The table has removed you"), (Words(_("You can join again soon.")),))
         free = self._room.seats.free_bugs
         bugs = tuple(
-            Option(str(number), _(bug.name), whole_bug(number), number in free)
+            Option(str(number), at_the_table(bug.name), whole_bug(number), number in free)
             for number, bug in enumerate(theme.BUGS)
         )
-        longest = LONGEST_NAME * CHARACTERS_A_LETTER
-        blocks: list[Block] = [Field("name", _("Your name"), phone.player_name, longest)]
+        blocks: list[Block] = [Field("name", _("Your name"), phone.player_name, LONGEST_TYPED)]
         if phone.complaint:
             blocks.append(Words(translated(phone.complaint), "alert"))
         join = partial(self._join, phone, wants_seat=True)
-        ways = [Control("join", _("Join"), join, look="call", is_primary=True, sends="name")]
+        way_in = Control("join", _("Join"), join, look="call", is_primary=True, sends="name")
         if free:
             chosen = str(self._bug_for(phone))
             blocks.append(
@@ -113,7 +110,7 @@ class Reception:
             blocks.append(Buttons((Control("watch", _("Just watch"), watch, sends="name"),)))
         else:
             blocks.append(Words(_("Every seat is taken, but the audience plays too."), "quiet"))
-        return Page(_("Come and play!"), tuple(blocks), (Buttons(tuple(ways)),), mood=Mood.WAVE)
+        return Page(_("Come and play!"), tuple(blocks), (Buttons((way_in,)),), mood=Mood.WAVE)
 
     def _watching(self, phone: Phone) -> Page:
         page = self._room.stack.top.audience_page(phone) or Page(_("You are in the audience"))

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from game.config.language import N_, _
+from game.config.language import N_, _, at_the_table
 from game.config.message import translated
 from game.controls.controller import Press
 from game.controls.seats import Seat
 from game.core.errors import Refused
 from game.screens.lobby_view import LobbySeat
 from game.table.menu_page import item_blocks
-from game.table.names import LONGEST_NAME, checked_name
+from game.table.names import LONGEST_TYPED, checked_name
 from game.table.page import (
     Block,
     Buttons,
@@ -28,8 +28,6 @@ from game.ui.menu import Item
 
 # On the TV these have room only for their values.
 HEADINGS = {"bots": N_("Bots"), "skill": N_("Skill")}
-# A letter with its accents, or an emoji, can be many of a text box's characters.
-LONGEST_TYPED = 8 * LONGEST_NAME
 
 
 def lobby_page(
@@ -120,7 +118,7 @@ def _bugs(room: Room, seat: Seat) -> Radios:
         room.speaker.play("move")
 
     options = tuple(
-        Option(str(number), _(bug.name), whole_bug(number), str(number) in offered)
+        Option(str(number), at_the_table(bug.name), whole_bug(number), str(number) in offered)
         for number, bug in enumerate(theme.BUGS)
     )
     return Radios("bug", _("Your bug"), options, str(seat.bug), pick)

@@ -13,6 +13,8 @@ from game.core.letters import STEERING, folded, is_mark, letters
 from game.ui.theme import BUGS
 
 LONGEST_NAME = 16
+# A letter with its accents, or an emoji, can be many of a text box's characters.
+LONGEST_TYPED = 8 * LONGEST_NAME
 # A kiss with two skin tones is ten characters.
 LONGEST_LETTER = 10
 # Burmese puts five marks on a letter. Of the accents that go on any letter, no script needs three.

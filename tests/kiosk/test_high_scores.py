@@ -130,6 +130,17 @@ def test_the_unnamed_of_a_team_sign_beside_the_named(open_kiosk):
     assert [signed_by(score) for score in stored(sofa)] == ["Mum, AAA"]
 
 
+def test_a_phone_reads_the_score_that_it_signs_in_its_own_language(open_kiosk):
+    sofa = open_kiosk(*CITY)
+    reach_initials(sofa, [pad := sofa.pad(), sofa.pad()])
+    phone = sofa.phone().join("Gran", "Just watch")
+    phone.catalogue = sofa.room.languages.catalogue("fr")
+    phone.connect()
+    sofa.room.seats.hand_over(pad.seat, sofa.room.phones.by_id[phone.id].controller)
+    sofa.wait(0.2)
+    assert phone.reads("arbre") and sofa.reads("tree")
+
+
 def test_a_phone_on_an_unnamed_seat_signs_with_its_own_keyboard(open_kiosk):
     sofa = open_kiosk(*CITY)
     reach_initials(sofa, [pad := sofa.pad(), sofa.pad()])

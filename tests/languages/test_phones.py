@@ -104,3 +104,15 @@ def test_a_pickers_cards_are_read_in_the_phones_language(sit_down, game, item, w
     phone.tap(phone.primary, "Léa")
     phone.tap(next(name for name in phone.controls if name.startswith(item)))
     sofa.wait_for(lambda: time.sleep(0.002) or phone.reads(words))
+
+
+def test_a_phone_picks_among_the_bugs_by_the_tables_names_for_them(sit_down):
+    def bugs():
+        radios = next(part for part in parts_of(phone.screen) if part.get("id") == "bug")
+        return [option["label"] for option in radios["options"]]
+
+    sofa = sit_down("--game", "city")
+    phone = phone_reading(sofa, Languages().catalogue("fr"))
+    assert bugs() == [bug.name for bug in BUGS]
+    phone.tap(phone.primary, "Léa")
+    assert bugs() == [bug.name for bug in BUGS]

@@ -104,7 +104,8 @@ class Initials(Scene):
             waiting = Words(_("The board comes once everyone has signed."), "quiet")
             return Page(translated(self._headline), (waiting,), seconds_left=left_s)
         is_refused = self.room.time.now - entry.refused_at < REFUSED_S
-        words = Words(_("Not those!"), "alert") if is_refused else Words(entry.caption, "large")
+        caption = Words(entry.caption_words, "large")
+        words = Words(_("Not those!"), "alert") if is_refused else caption
         field = Field("initials", _("Your initials"), most_letters=LENGTH, takes_focus=True)
         does = partial(self._sign_from_phone, entry)
         sign = Control("sign", _("Sign"), does, look="call", is_primary=True, sends="initials")
@@ -180,7 +181,7 @@ def _draw_entry(brush: Brush, entry: InitialsEntry, box: Rect) -> None:
         x = box.centerx + (number - (len(entry.seats) - 1) / 2) * pitch
         draw_seat(brush, seat, (x, box.y + 70), pitch - 8)
     is_refused = brush.now - entry.refused_at < REFUSED_S
-    words, ink = (_("Not those!"), theme.BAD) if is_refused else (entry.caption, theme.PAPER)
+    words, ink = (_("Not those!"), theme.BAD) if is_refused else (entry.caption_words, theme.PAPER)
     brush.text(words, (box.centerx, box.y + 152), 40 if box.w > 300 else 28, ink, width=box.w - 16)
     card = min(118, (box.w - 24) // LENGTH - 6)
     jolt = 14 * shake(brush.progress(entry.refused_at, theme.SLOW_S))

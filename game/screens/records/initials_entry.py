@@ -28,7 +28,8 @@ class InitialsEntry(KeyGrid):
     """Any of its seats may write on it. `sign` gets the initials, once they are whole and clean."""
 
     seats: list[Seat]
-    caption: str
+    # A function words it afresh for each reader, in their language.
+    caption: str | Callable[[], str]
     sign: Callable[[str], None]
     letters: str = ""
     cursor: int = 0
@@ -41,6 +42,10 @@ class InitialsEntry(KeyGrid):
     def __post_init__(self) -> None:
         holders = [seat.controller for seat in self.seats]
         self.driver = min(holders, key=lambda controller: controller.has_one_button)
+
+    @property
+    def caption_words(self) -> str:
+        return self.caption if isinstance(self.caption, str) else self.caption()
 
     @property
     def is_done(self) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.config.language import _
+from game.config.language import _, at_the_table
 from game.session.formats import box_types
 from game.storage.boards import Board
 from game.storage.scores import Score
@@ -35,7 +35,7 @@ def players_of(score: Score) -> list[tuple[str, int]]:
     if score.initials and score.initials not in score.names:
         unnamed = [(score.initials, bug) for name, bug in players if not name]
         players = [*(player for player in players if player[0]), *unnamed[:1]]
-    return [(presentable(name, _(BUGS[bug].name)), bug) for name, bug in players]
+    return [(presentable(name, at_the_table(BUGS[bug].name)), bug) for name, bug in players]
 
 
 def signed_by(score: Score) -> str:
