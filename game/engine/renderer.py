@@ -1,6 +1,6 @@
 """Draws whole frames of sprites with SDL's renderer.
 
-`pygame._sdl2` is experimental, so no other module uses it.
+`pygame._sdl2.video` is experimental, so no other module uses it.
 """
 
 import math

@@ -66,7 +66,7 @@ class Carrier:
             request.transport.abort()
 
     async def _next_messages(self) -> list[bytes]:
-        """None once the link is closed."""
+        """Empty once the link is closed, but for any farewell."""
         while True:
             self._has_news.clear()
             if (messages := self.link.outgoing()) or self.link.is_closed:

@@ -57,7 +57,7 @@ class Replays:
         return [match for match in reversed(self.event.matches) if match.game in games]
 
     def games_of(self, match: Played) -> Iterator[Replayed]:
-        """None, and a warning, if its journal cannot be read."""
+        """No games, and a warning, if its journal cannot be read."""
         try:
             if not (stored := read_match(self._db, match.id)):
                 return

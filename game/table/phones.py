@@ -30,7 +30,7 @@ class Phones:
         self.members: frozenset[str] = frozenset()
         self.code = _new_code()
         self.is_code_hidden = False
-        # The addresses of this machine, with the one on show first. None while phones are off.
+        # The addresses of this machine, with the one on show first. Empty while phones are off.
         self.hosts: list[str] = []
         self.port = 0
         # The one address to listen on, if the command line or a config gave one.
