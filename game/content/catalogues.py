@@ -53,13 +53,18 @@ def _translations(entry: polib.POEntry) -> list[str]:
 
 
 def _placeholders(text: str) -> set[str]:
-    """Each as it stands between its braces, less a first capital. A lone brace counts as one."""
+    """Each as it stands between its braces, less a first capital. A lone brace counts as one.
+
+    One with a format keeps its capital, and so is stray: `{N:,}` could not be filled in.
+    """
     try:
         fields = [field for field in Formatter().parse(text) if field[1] is not None]
     except ValueError:
         return {"{"}
     return {
-        f"{name[:1].lower()}{name[1:]}{f'!{how}' if how else ''}{f':{form}' if form else ''}"
+        (name if form else name[:1].lower() + name[1:])
+        + (f"!{how}" if how else "")
+        + (f":{form}" if form else "")
         for _before, name, form, how in fields
         if name is not None
     }
