@@ -33,6 +33,19 @@ def test_a_mayors_reasons_are_ones_that_a_person_would_give():
     assert reason(nursery, [PLACES["Bank"]], [reactor]).startswith("Nursery away from Reactor")
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Sala del Jefe", "Mesa del Fondo"),
+        ("Coin des Stagiaires", "Mur des Idées"),
+        ("Max und Moritz", "Kreuz und Quer"),
+    ],
+)
+def test_a_small_word_in_common_is_no_reason(names):
+    one, other = (Place(name, None, ()) for name in names)
+    assert "both say" not in reason(one, [other], [])
+
+
 def test_a_bot_guesser_never_sees_the_secret(sit_down):
     guesses = set()
     for presses in ("up", "right"), ("down", "up"), ("right", "down"):

@@ -18,7 +18,13 @@ from game.linkcity.decks import built_in_places
 from game.linkcity.places import Place
 
 CLUES = "decks/clues.toml"
-PLAIN_WORDS = frozenset({"the", "and", "for", "our", "der", "die", "das", "les", "los", "las"})
+PLAIN_WORDS = frozenset(
+    (
+        *("the", "and", "for", "our"),
+        *("der", "die", "das", "des", "und", "für", "von", "zum", "zur"),
+        *("los", "las", "del", "les", "aux"),
+    )
+)
 
 
 def words_of(place: Place) -> frozenset[str]:
