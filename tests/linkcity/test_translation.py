@@ -3,6 +3,7 @@
 import pytest
 
 from game.config.language import using
+from game.config.message import translated
 from game.core.errors import UserError
 from game.linkcity.catalogue import level_entry
 from game.linkcity.checkup import check_deck, check_level
@@ -84,4 +85,4 @@ def test_what_is_said_of_files(tmp_path):
     with pytest.raises(UserError):
         check_level(level)
     entry = level_entry(level, (40, 30))
-    assert english(entry.facts, entry.trouble) == set()
+    assert english(translated(entry.facts), entry.trouble) == set()
