@@ -16,9 +16,7 @@ from game.linkcity.tv.hall import COLOURS
 from game.linkcity.tv.land import Land
 from game.linkcity.tv.layout import clear_of
 from game.linkcity.viewing import between_rounds_view
-from game.linkcity.views import (
-    BetweenRoundsView,
-)
+from game.linkcity.views import BetweenRoundsView
 from game.table.announcer.line import Lines
 from game.table.page import Page
 from game.table.play import Host, Play

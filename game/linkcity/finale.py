@@ -25,9 +25,7 @@ from game.linkcity.tv.finale import COUNT_SUBTITLE_AT, POSTCARD, RANK_SUBTITLE_A
 from game.linkcity.tv.hall import COLOURS
 from game.linkcity.tv.land import Land
 from game.linkcity.viewing import finale_view
-from game.linkcity.views import (
-    FinaleView,
-)
+from game.linkcity.views import FinaleView
 from game.table.lines import AFTER_FANFARE_S
 from game.table.page import Page, as_press
 from game.table.play import Host

@@ -25,7 +25,7 @@ def mood_of(view: RoundView, seat: int) -> Mood:
             return Mood.HUSH if is_mayor else Mood.WAVE if seat in agreed else pondering
         case Reveal() if view.suspense or not sheet.answers:
             return Mood.HUSH if is_mayor else Mood.PLEAD if seat % 2 else Mood.WORRY
-        case Reveal() if len(sheet.answers) - 1 in sheet.misses:
+        case Reveal() if sheet.is_latest_a_miss:
             return Mood.SHRUG if is_mayor else Mood.SULK
         case Reveal() if not sheet.is_perfect:
             return Mood.CHEER

@@ -107,7 +107,9 @@ class Picker(Scene):
 
     def phone_page(self, seat: Seat) -> Page:
         files = {index: self._files[index] for index in self._boxes()}
-        entries = {i: self._entry(f) or Entry(title_of(f), _("Reading…")) for i, f in files.items()}
+        entries = {
+            i: self._entry(f) or Entry(title_of(f), N_("Reading…")) for i, f in files.items()
+        }
         blocks = tuple(card_blocks(self._question, entries, self.index, self._light))
         back = Control("picker-back", _("Back"), as_press(self.press, Action.BACK))
         confirm = None if entries[self.index].trouble else as_press(self.press, Action.CONFIRM)
@@ -131,7 +133,7 @@ class Picker(Scene):
                 box.x += round(14 * shake(brush.progress(self._refused_at)))
             file = self._files[index]
             entry = self._entry(file) or Entry(
-                title_of(file), _("Reading…") if is_lit and self._is_waiting else "…"
+                title_of(file), N_("Reading…") if is_lit and self._is_waiting else "…"
             )
             draw_poster(brush, box, entry, is_lit)
             if entry.warnings:

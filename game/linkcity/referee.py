@@ -142,7 +142,7 @@ class Referee:
         sheet = self.game.sheet
         if not sheet.answers:
             return SUSPENSE_S
-        after_s = AFTER_MISS_S if len(sheet.answers) - 1 in sheet.misses else AFTER_MATCH_S
+        after_s = AFTER_MISS_S if sheet.is_latest_a_miss else AFTER_MATCH_S
         after_s += READING_S * self._seats[self.game.mayor].is_bot
         return after_s + (0.3 if sheet.is_revealed else SUSPENSE_S)
 

@@ -34,6 +34,7 @@ class Brush:
         self._colours: Mapping[str, str] = {}
 
     def begin(self, now: float, access: Access, poll_every_s: float = 0.0) -> None:
+        """`poll_every_s` is the first release's, and is ignored: the director paces the polls."""
         self.now, self.access, self.sprites, self.soon_needed = now, access, [], []
 
     def progress(self, since: float, duration_s: float = theme.MOVE_S) -> float:

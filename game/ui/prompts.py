@@ -48,7 +48,7 @@ def draw_strip(
     *,
     most_lines: int = 2,
 ) -> int:
-    """Everyone's buttons at once, and gives the number of lines. A phone shows its own.
+    """Draws everyone's buttons at once, and gives the number of lines. A phone shows its own.
 
     `in_hand` is whoever is working a menu, if anyone. They need not have a seat.
     """

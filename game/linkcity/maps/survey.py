@@ -187,9 +187,9 @@ def _rounds(text: str) -> int:
 
 def _ranks(text: str) -> Ranks:
     if match := re.fullmatch(r"[\s,;]+".join([r"(\d{1,4})"] * 4), text.strip("[](),; ")):
-        first, second, third, fourth = ranks = tuple(map(int, match.groups()))
+        second, third, fourth, fifth = ranks = tuple(map(int, match.groups()))
         if all(lower < higher for lower, higher in pairwise(ranks)):
-            return first, second, third, fourth
+            return second, third, fourth, fifth
     raise Unusable(
         _(
             'the property "ranks" should be four rising numbers such as {example}, not "{text}"',

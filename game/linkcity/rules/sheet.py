@@ -40,6 +40,10 @@ class Sheet(Struct, frozen=True):
         return tuple(row for row, cone in enumerate(self.answers) if cone != self.guess[row])
 
     @property
+    def is_latest_a_miss(self) -> bool:
+        return len(self.answers) - 1 in self.misses
+
+    @property
     def matches(self) -> int:
         return len(self.answers) - len(self.misses)
 

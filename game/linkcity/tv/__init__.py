@@ -1,1 +1,1 @@
-"""How Link City looks. It is drawn from the public game alone."""
+"""How Link City looks. It is drawn from the room's view alone."""

@@ -13,10 +13,7 @@ from game.linkcity.tv.crane import draw_crane, draw_proposal
 from game.linkcity.tv.glide import Glide
 from game.linkcity.tv.land import Land
 from game.linkcity.tv.layout import WINDOW
-from game.linkcity.views import (
-    Placing,
-    RoundView,
-)
+from game.linkcity.views import Placing, RoundView
 from game.ui import theme
 from game.ui.art import shapes
 from game.ui.brush import Brush

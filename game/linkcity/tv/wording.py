@@ -7,13 +7,7 @@ from game.linkcity.gestures import CONE_BUTTONS
 from game.linkcity.rules.city import Side, Tile
 from game.linkcity.rules.phases import Bonus, Cones, Guess, Miss, Reveal, Secret
 from game.linkcity.rules.sheet import CONES, Cone
-from game.linkcity.views import (
-    Blind,
-    CityView,
-    Placing,
-    Private,
-    RoundView,
-)
+from game.linkcity.views import Blind, CityView, Placing, Private, RoundView
 from game.ui.prompts import AROUND, BACK, CHALLENGE, CONFIRM, INSIST, START, Prompt, Prompts
 from game.ui.seats import name_of
 from game.ui.text.shortening import short
@@ -45,8 +39,7 @@ def headline(view: RoundView, seats: Seats) -> str:
         case Reveal() if view.suspense or not sheet.answers:
             return _("And {place} goes…", place=short(sheet.offer[len(sheet.answers)].name))
         case Reveal() if not sheet.is_perfect:
-            is_miss = len(sheet.answers) - 1 in sheet.misses
-            return _("…somewhere else!") if is_miss else _("A match!")
+            return _("…somewhere else!") if sheet.is_latest_a_miss else _("A match!")
         case Miss():
             return _("Why there? Do tell, Mayor {name}", name=mayor)
         case Bonus() if view.placing and view.placing.is_turning:
