@@ -45,11 +45,13 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
-def new_phone(browser: Browser, size: tuple[int, int] = SMALL) -> Page:
+def new_phone(browser: Browser, size: tuple[int, int] = SMALL, locale: str = "en-GB") -> Page:
     """With cookies of its own."""
     width, height = size
     viewport: Any = {"width": width, "height": height}
-    return browser.new_context(viewport=viewport, has_touch=True, is_mobile=True).new_page()
+    return browser.new_context(
+        viewport=viewport, has_touch=True, is_mobile=True, locale=locale
+    ).new_page()
 
 
 def serve_files(page: Page, phones: Phones | None = None) -> None:

@@ -83,7 +83,7 @@ class PlacingDrill(HallDrill):
             self._spots[seat] = (spot + press.action.step) % len(self.TREES)
             self.room.speaker.play("move")
         elif press.action is Action.CONFIRM and self.TREES[spot] == max(self.TREES):
-            self.give_pass(seat, _("3 trees!"))
+            self.give_pass(seat, N_("3 trees!"))
         elif press.action is Action.CONFIRM:
             self._refused.add(seat)
             self.room.speaker.play("denied")
@@ -231,7 +231,7 @@ class SecretDrill(ChoosingDrill):
         if seat not in self._picked:
             super().press(seat, press)
         elif press.action is Action.CONFIRM:
-            self.give_pass(seat, _("Secret kept"))
+            self.give_pass(seat, N_("Secret kept"))
         elif press.action is Action.BACK:
             del self._picked[seat]
             self._checks.pop(seat, None)
@@ -254,7 +254,7 @@ class SecretDrill(ChoosingDrill):
         return self.choosing_page(seat, Words(_(ON_A_PHONE), "quiet"), _("Lock it in"))
 
     def confirm_on_phone(self, seat: Seat, cone: Cone, tap: Press) -> None:
-        self.give_pass(seat, _("Secret kept"))
+        self.give_pass(seat, N_("Secret kept"))
 
     def draw_booth(self, brush: Brush, seat: Seat, area: Rect) -> None:
         is_same = self._checks.get(seat)
@@ -286,7 +286,7 @@ class GuessDrill(ChoosingDrill):
 
     def pick(self, seat: Seat, cone: Cone) -> None:
         if cone is Cone.ORANGE:
-            self.give_pass(seat, _("A match!"))
+            self.give_pass(seat, N_("A match!"))
         else:
             self.room.speaker.play("miss")
             self._missed_at[seat] = self.room.time.now

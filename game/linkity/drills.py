@@ -78,7 +78,7 @@ class Buzzing(GardenDrill):
             self.room.speaker.play("false_start")
         elif placing := self._arbiter.hear(seat.id, seat.delayed(press.when)):
             self.give_pass(
-                seat, f"+{in_ms(placing.behind_ms)}" if placing.behind_ms else _("First!")
+                seat, f"+{in_ms(placing.behind_ms)}" if placing.behind_ms else N_("First!")
             )
 
     def tick(self, dt: float) -> None:
@@ -136,7 +136,7 @@ class Playing(GardenDrill):
     def press(self, seat: Seat, press: Press) -> None:
         aim = self._aims[seat] = (self._aims.get(seat, 0) + press.action.step) % len(HAND)
         if press.action is Action.CONFIRM and (press.text or self._hand[aim]) == self._letter:
-            self.give_pass(seat, _("{word}!", word=self._word.capitalize()))
+            self.give_pass(seat, Message(N_("{word}!"), word=self._word.capitalize()))
         elif not press.is_repeat:
             self.room.speaker.play("move" if press.action.step else "denied")
 
@@ -180,7 +180,7 @@ class Challenging(GardenDrill):
 
     def press(self, seat: Seat, press: Press) -> None:
         if press.action is Action.CHALLENGE:
-            self.give_pass(seat, _("Challenge!"))
+            self.give_pass(seat, N_("Challenge!"))
 
     def phone_page(self, seat: Seat) -> Page:
         challenge = controls.challenge(_tap(self, seat, Action.CHALLENGE))
@@ -207,7 +207,9 @@ class Voting(GardenDrill):
 
     def press(self, seat: Seat, press: Press) -> None:
         if press.action in (Action.UP, Action.DOWN):
-            self.give_pass(seat, _("Fair word") if press.action is Action.UP else _("Throw it out"))
+            self.give_pass(
+                seat, N_("Fair word") if press.action is Action.UP else N_("Throw it out")
+            )
 
     def phone_page(self, seat: Seat) -> Page:
         ballot = controls.ballot(0, _tap(self, seat, Action.UP), _tap(self, seat, Action.DOWN))

@@ -150,7 +150,7 @@ class Practice(Scene):
     def phone_page(self, seat: Seat) -> Page:
         """Skipping is never the primary control, since it ends the practice for everyone."""
         if seat in self.drill.passed:
-            tick = Words(self.drill.passed[seat], "large", emoji("✔"))
+            tick = Words(translated(self.drill.passed[seat]), "large", emoji("✔"))
             page = Page(_("Well done!"), (tick, Words(_("Wait for the others."), "quiet")))
         else:
             page = self.drill.phone_page(seat)
@@ -201,7 +201,7 @@ class Practice(Scene):
             self.drill.draw_booth(brush, seat, area)
         else:
             brush.put(token("✔", 96, theme.GOOD), (area.centerx, area.y + 64))
-            brush.text(words, (area.centerx, area.y + 156), 30, width=area.w)
+            brush.text(translated(words), (area.centerx, area.y + 156), 30, width=area.w)
 
 
 def _is_gone(seat: Seat) -> bool:

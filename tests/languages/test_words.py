@@ -8,6 +8,7 @@ from game.content.languages import Languages
 from game.core.letters import initial_of
 from game.linkity.entry.speller import Speller, Typewriter
 from game.linkity.letters import LETTERS, read_letters
+from game.linkity.tv import entry_panel
 from game.linkity.words.lexicon import TABLE, load_lexicon
 from game.linkity.words.links import Links
 from game.linkity.words.mind import Mind
@@ -154,3 +155,13 @@ def test_a_demo_plays_a_whole_party(tmp_path, capsys, code, word):
     where = "--data-dir", str(tmp_path)
     assert main(["demo", "--game", "party", "--seed", "1", "--language", code, *where]) == 0
     assert word in capsys.readouterr().out
+
+
+def test_the_german_spellers_thirty_keys_stay_on_their_board(sit_down):
+    sofa = sit_down("--game", "linkity", "--language", "de", words="spelled", lead_s=None)
+    pads = sofa.seat_pads(3)
+    sofa.start()
+    Crowd(sofa).reach("lead")
+    next(pad for pad in pads if pad.seat.id == sofa.game.phase.seat).tap()
+    areas = {getattr(it.picture, "words", ""): it.area for it in sofa.glance()}
+    assert all(entry_panel.LETTERS.inflate(-40, 0).contains(areas[key]) for key in "UÄß")

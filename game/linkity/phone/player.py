@@ -17,6 +17,7 @@ from game.linkity.phone.refusals import in_full
 from game.linkity.phone.wording import link, on_trial, seconds_left
 from game.linkity.rules.paces import PACES
 from game.linkity.rules.state import Beat, Floor, LastWord, Lead, Race, RoundOver, Starter, Tie
+from game.linkity.tv.wording import by_itself
 from game.linkity.views import EntryView, Move, OwnView, RoundView, Voting
 from game.table.page import (
     Block,
@@ -193,7 +194,7 @@ def _giving_a_word(view: RoundView, entry: EntryView, taps: Taps) -> Page:
     back = () if entry.is_card_final else (Buttons((another,)),)
     if entry.way == "picking":
         words = tuple(
-            Control(f"word:{key.text}", key.text, taps.doing(Action.TYPE, key.text))
+            Control(f"word:{key.text}", by_itself(key.text), taps.doing(Action.TYPE, key.text))
             for key in entry.keys
         )
         blocks: tuple[Block, ...] = (*complaint, Buttons(words))

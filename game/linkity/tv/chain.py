@@ -7,6 +7,7 @@ from game.controls.seats import Seats
 from game.linkity.tv.garden import draw_garden
 from game.linkity.tv.line import draw_rope, sag_at
 from game.linkity.tv.props import prop
+from game.linkity.tv.wording import by_itself
 from game.linkity.views import Chain, ChainWord
 from game.ui import theme
 from game.ui.art import shapes
@@ -75,7 +76,7 @@ def _row_px(brush: Brush, row: list[ChainWord], size: int) -> int:
 
 
 def _link_px(brush: Brush, link: ChainWord, size: int) -> int:
-    return width_of(link.word, brush.type_size(size)) + size * 9 // 4
+    return width_of(by_itself(link.word), brush.type_size(size)) + size * 9 // 4
 
 
 def _draw_link(
@@ -92,7 +93,7 @@ def _draw_link(
     peg = prop("peg")
     brush.put(shapes.svg(peg.body, (size // 4, size * 5 // 8), peg.box), (x + width / 2, top - 2))
     brush.put(badge(seat.bug, size * 5 // 4), (x + size // 4, y), LEFT)
-    written = brush.text(link.word, (x + size * 7 // 4, y), size, theme.INK, LEFT)
+    written = brush.text(by_itself(link.word), (x + size * 7 // 4, y), size, theme.INK, LEFT)
     if link.is_thrown_out:
         brush.put(shapes.slab((written.w + 10, 4), theme.INK, 2), (written.centerx, y + 3))
     return x + width + ARROW_PX

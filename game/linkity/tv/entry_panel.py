@@ -48,7 +48,7 @@ def draw_entry(brush: Brush, entry: EntryView, seat: Seat, share_left: float, st
         is_plain = brush.access.high_contrast
         brush.panel(LETTERS, theme.PANEL if is_plain else DARK_WOOD, "" if is_plain else WOOD)
     picks = columns(PICKS, len(entry.keys), 340, 20) if entry.way == "picking" else ()
-    across = 1 + 2 * max((key.spot[0] for key in entry.keys if key.spot[1]), default=0)
+    across = sorted({key.spot[0] for key in entry.keys if key.spot[1]})
     for number, key in enumerate(entry.keys):
         _draw_key(brush, key, picks[number] if picks else _box(key, across))
     _draw_bubble(brush, entry, colour_of(seat), share_left, stand)
@@ -84,11 +84,12 @@ def _lit_word(entry: EntryView) -> str:
     return "" if lit == entry.text else lit.capitalize()
 
 
-def _box(key: KeyView, letters_across: int) -> Rect:
-    across, down = key.spot
+def _box(key: KeyView, letter_columns: list[int]) -> Rect:
+    across, down = float(key.spot[0]), key.spot[1]
     if not down:
         return Rect((0, 0), WORD).move_to(center=(theme.MIDDLE + across * COLUMN_PX, MIDDLE_ROW_Y))
-    pitch = min(LETTER[0] + 8, (LETTERS.w - 24) // letters_across)
+    pitch = min(LETTER[0] + 8, (LETTERS.w - 24) // len(letter_columns))
+    across -= (letter_columns[0] + letter_columns[-1]) / 2
     middle = theme.MIDDLE + across * pitch, LETTERS.centery + (down - 2) * ROW_PX
     return Rect(0, 0, pitch - 8, LETTER[1]).move_to(center=middle)
 
@@ -108,5 +109,10 @@ def _draw_key(brush: Brush, key: KeyView, box: Rect) -> None:
         peg = prop("peg")
         brush.put(shapes.svg(peg.body, (12, 28), peg.box), (box.x + 16, box.y + 2))
     size = 46 if box.h == PICKS.h else 36
-    words = _(key.text) if key.use is Use.OTHER_CARD else key.text.capitalize()
+    words = _(key.text) if key.use is Use.OTHER_CARD else _on_a_key(key.text)
     brush.text(words, box.center, size, ink, width=box.w - 16)
+
+
+def _on_a_key(text: str) -> str:
+    """The capital of ß would be two letters."""
+    return text if text == "ß" else text.capitalize()

@@ -1,6 +1,6 @@
 """What the screen says in each phase: the headline, each seat's status and the prompts."""
 
-from game.config.language import N_, _, ngettext
+from game.config.language import N_, _, ngettext, pgettext
 from game.controls.seats import Seats
 from game.linkity.rules.paces import PACES
 from game.linkity.rules.state import (
@@ -35,6 +35,11 @@ from game.ui.seats import name_of
 
 # Only the last few voters are pointed out, since a tag on everyone would bury the trial.
 MOST_AWAITED = 3
+
+
+def by_itself(word: str) -> str:
+    """In a list or on a button. German gives it a capital."""
+    return pgettext("a word by itself", "{word}", word=word)
 
 
 def headline(view: RoundView, seats: Seats) -> str:
