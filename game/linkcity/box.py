@@ -15,24 +15,25 @@ from game.core.worker import Worker
 from game.linkcity.album import Album
 from game.linkcity.bots.tags import known_clues
 from game.linkcity.choosing import Choosing
-from game.linkcity.decks import read_deck, stacks_for
+from game.linkcity.decks import built_in_places, read_deck, stacks_for
 from game.linkcity.file_kinds import DECKS, LEVELS
 from game.linkcity.lines import BRIEFING
 from game.linkcity.maps import CityMap, load_map, resolve_level
 from game.linkcity.options import PAGES
 from game.linkcity.pieces import Pieces
+from game.linkcity.places import Deck
 from game.linkcity.play import LinkCity
 from game.linkcity.practice import drills
 from game.linkcity.standings import CityScoring
-from game.linkcity.titles import called
+from game.linkcity.titles import BUILT_IN, called
 from game.linkcity.tv.terrain import PlainGround
 from game.table.box import Box
 from game.table.plan import Plan
 from game.table.practice import Drill
 from game.table.room import Room
 from game.ui.menu import Item
-from game.ui.text.breaking import prepare_to_break
 from game.ui.text.shortening import short
+from game.ui.text.syllables import prepare_to_break
 
 
 class CityBox(Box):
@@ -63,7 +64,9 @@ class CityBox(Box):
         self._album = Album(worker, data_folder / "postcards")
         find_level = partial(resolve_level, data_dir=data_folder)
         self._maps = Loader(worker, find_level, _load_for_play, shipped("levels") / "classic.tmx")
-        self._decks = Loader(worker, Path, read_deck, shipped("assets") / "decks" / "standard.csv")
+        self._decks = Loader(
+            worker, Path, _read_for_play, shipped("assets") / "decks" / "standard.csv"
+        )
 
     def get_ready(self, settings: Settings) -> None:
         self._maps.ask_for(settings.level)
@@ -86,6 +89,8 @@ class CityBox(Box):
     def open(self, plan: Plan) -> LinkCity:
         """A stored match is shown on its map only if that is still the level that was played."""
         pieces: Pieces = plan.pieces[self.name]
+        places = (*pieces.stacks.places, *pieces.stacks.spares, *pieces.stacks.bonuses)
+        prepare_to_break(it.name for it in (*places, pieces.stacks.hall, *pieces.landmarks))
         level, found = pieces.level(), self._maps.take(pieces.level_file).content
         if (found.level.buildable, found.level.blocked) == (level.buildable, level.blocked):
             level = replace(level, buildable=found.level.buildable, blocked=found.level.blocked)
@@ -121,8 +126,14 @@ def chosen_files(level: str | None, places: Path | None, data_folder: Path) -> d
     return {kind.key: kind.choose(str(it), data_folder) for kind, it in asked if it is not None}
 
 
+def _read_for_play(file: Path) -> Deck:
+    deck = read_deck(file)
+    names = (place.name for place in (*deck.places, *built_in_places()))
+    prepare_to_break((*names, *map(called, BUILT_IN)))
+    return deck
+
+
 def _load_for_play(file: Path) -> CityMap:
-    """What else a city needs is read along with the first map, and so not on the loop."""
+    """The bots' clues are read along with the first map, so that no bot reads them on the loop."""
     known_clues()
-    prepare_to_break()
     return load_map(file)

@@ -13,6 +13,7 @@ from game.linkcity.decks import read_deck
 from game.linkcity.maps import load_map
 from game.linkcity.places import Place
 from game.linkcity.titles import called
+from game.ui.text.syllables import prepare_to_break
 
 SAMPLES = 3
 
@@ -44,6 +45,7 @@ def deck_entry(file: Path, size: tuple[int, int]) -> Entry:
         deck = read_deck(in_table_language(file))
     except UserError as error:
         return _unusable(file, error)
+    prepare_to_break(place.name for place in deck.places[:SAMPLES])
     facts = Counted("{n:,} place", "{n:,} places", len(deck.places))
     return Entry(called(deck.title), facts, samples=deck.places[:SAMPLES], warnings=deck.warnings)
 

@@ -1,8 +1,12 @@
+from threading import current_thread, main_thread
+
+import pyphen
 import pytest
 
 from game.config.language import using
 from game.content.languages import Languages
 from game.linkcity.tv.names import fitted
+from game.ui.text import syllables
 from game.ui.text.lettering import width_of, wrap
 
 
@@ -42,3 +46,17 @@ def test_a_latin_word_among_such_letters_stays_whole():
 
 def test_a_no_break_space_holds():
     assert wrap("On joue\xa0!", 30, 10) == ("On", "joue\xa0!")
+
+
+def test_no_patterns_are_read_on_the_loop_or_kept(sit_down, monkeypatch):
+    threads, read = [], syllables._by_the_patterns
+    monkeypatch.setattr(syllables, "_cuts", {})
+    monkeypatch.setattr(
+        syllables, "_by_the_patterns", lambda *it: threads.append(current_thread()) or read(*it)
+    )
+    sofa = sit_down("--language", "de", "--game", "city", "--bots", "2", "--level", "river-town")
+    sofa.start()
+    sofa.wait_for(lambda: sofa.glance() and sofa.game.round == 2)
+    assert threads
+    assert main_thread() not in threads
+    assert not pyphen.hdcache

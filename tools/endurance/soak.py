@@ -16,7 +16,16 @@ from typing import NamedTuple
 from tools.crowd import Crowd
 from tools.sofa import Player, Sofa
 
-CONFIG = 'rounds = 1\nhand_size = 3\ncity_rounds = 2\nidle_seconds = 30\npin = "0000"'
+CONFIG = """
+rounds = 1
+hand_size = 3
+city_rounds = 2
+idle_seconds = 30
+pin = "0000"
+phones_at = "127.0.0.1:0"
+"""
+# Of the groups, so many bring a phone, and so many choose a language.
+WITH_A_PHONE = IN_ANY_LANGUAGE = 0.25
 MOST_MB = 350
 MOST_GROWTH = 1.05
 FATES = ("finished",) * 5 + ("walked away", "plug pulled", "plug pulled for good")
@@ -78,6 +87,7 @@ class Soak:
         self.fates[fate] += 1
         # What the sofa itself remembers is not the game's memory.
         sofa.ear.heard.clear()
+        sofa.phones.clear()
         for pad in self._pads:
             assert pad.device is not None
             pad.device.rumbles.clear()
@@ -89,6 +99,11 @@ class Soak:
         others = [player for player in self._everyone if player is not first]
         for player in rng.sample(others, rng.choice((0, 1, 2, 3, 7))):
             player.join()
+        if rng.random() < WITH_A_PHONE:
+            phone = sofa.phone()
+            phone.tap(phone.primary or "", "Nan")
+        if rng.random() < IN_ANY_LANGUAGE:
+            sofa.room.preferences.change(language=rng.choice(list(sofa.room.languages.folders)))
         sofa.room.preferences.change(game=rng.choice(GAMES))
         sofa.start()
         return first

@@ -8,8 +8,8 @@ from game.engine.pictures import Picture
 from game.ui import theme
 from game.ui.art.layers import Layer, Layers, Resized
 from game.ui.remembered import remembered
-from game.ui.text.breaking import syllable_cuts
 from game.ui.text.lettering import lettering, width_of, wrap
+from game.ui.text.syllables import syllable_cuts
 
 # Narrow letters are easier to read from a sofa than small ones.
 NARROWEST = 0.74

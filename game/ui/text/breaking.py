@@ -1,15 +1,9 @@
-"""Where a line of text may break: at spaces, in a script that has none, and inside a word."""
+"""Where a line of text may break: at spaces, and in a script that has none."""
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from game.config import language
 from game.core.letters import letters
-
-if TYPE_CHECKING:
-    from pyphen import Pyphen
 
 SPACES = re.compile(r"[^\S\u00a0\u202f]+")
 # Thai, Lao, Burmese, Khmer, Chinese and Japanese.
@@ -30,19 +24,6 @@ def unbreakable_parts(text: str) -> Iterator[tuple[str, str]]:
         yield from ((" " * (not number), part) for number, part in enumerate(parts))
 
 
-def syllable_cuts(word: str) -> list[int]:
-    """Where the table's language would break it, and after each hyphen that it has already."""
-    cuts = [found.end() for found in re.finditer("(?<=.)-(?=.)", word)]
-    if not cuts and (patterns := _patterns(language.code())):
-        cuts = [int(at) for at in patterns.positions(word)]
-    return cuts
-
-
-def prepare_to_break() -> None:
-    """German's patterns take a second to read, so a worker does that beforehand."""
-    _patterns(language.code())
-
-
 def _parts_of_unspaced(word: str) -> list[str]:
     parts: list[str] = []
     before = ""
@@ -53,14 +34,3 @@ def _parts_of_unspaced(word: str) -> list[str]:
         parts[-1] += letter
         before = letter
     return parts
-
-
-@lru_cache(maxsize=1)
-def _patterns(code: str) -> "Pyphen | None":
-    import pyphen
-
-    if not (known := pyphen.language_fallback(code)):
-        return None
-    patterns = pyphen.Pyphen(lang=known, left=3, right=3)
-    pyphen.hdcache.clear()  # Or it would keep every language that was ever in use.
-    return patterns
