@@ -17,6 +17,8 @@ HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or full screen is cropped at 150%
     "SDL_RENDER_SCALE_QUALITY": "linear",
     "SDL_NO_SIGNAL_HANDLERS": "1",  # or SIGTERM would look like the window being closed
+    "SDL_VIDEO_X11_WMCLASS": "link-night",  # by this a desktop finds the window's menu entry
+    "SDL_VIDEO_WAYLAND_WMCLASS": "link-night",
 }
 
 

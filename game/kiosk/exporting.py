@@ -13,6 +13,7 @@ from pathlib import Path
 
 from game.config.branding import Branding
 from game.config.language import _
+from game.core.children import GAME, command_for
 from game.core.worker import Worker
 from game.storage.database import FILE_NAME, Database
 from game.storage.matches import heading_of
@@ -62,7 +63,7 @@ def _naming(branding: Branding, folder: Path) -> list[str]:
 
 def _run(*words: str) -> str:
     """Gives the cause, if it fails."""
-    command, nowhere = [sys.executable, "-P", "-m", "game", *words], subprocess.DEVNULL
+    command, nowhere = command_for(GAME, *words), subprocess.DEVNULL
     with subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=subprocess.PIPE) as child:
         if sys.platform != "win32":
             with suppress(OSError):

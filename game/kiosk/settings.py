@@ -64,7 +64,8 @@ class KioskSettings:
         given = msgspec.json.encode(parts, order="sorted")
         if self.memory.config != given.decode():
             self.remember(config=given.decode(), games=(), house={}, volumes={}, phones=None)
-        if not config.pin and not PIN.fullmatch(self.memory.pin):
+        self.is_pin_new = not config.pin and not PIN.fullmatch(self.memory.pin)
+        if self.is_pin_new:
             self.remember(pin=f"{secrets.randbelow(10**MADE_PIN_DIGITS):0{MADE_PIN_DIGITS}}")
         preferences.change(**self._settings(), keep=False)
         self._home = SettingsStore(database)

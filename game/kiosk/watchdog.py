@@ -17,6 +17,7 @@ from pathlib import Path
 from threading import Thread
 from typing import IO
 
+from game.core.children import GAME, command_for
 from game.core.errors import USER_ERROR
 from game.core.worker import Worker
 from game.kiosk.console import OWN_CONSOLE, keyboard_restored
@@ -80,8 +81,7 @@ def logging_crashes(folder: Path) -> Iterator[None]:
 
 
 def watch(words: Sequence[str], data_dir: Path | None) -> int:
-    # `-P` keeps another `game` in the working folder from being taken for this one.
-    command = [sys.executable, "-P", "-m", "game", *words, "--no-watchdog"]
+    command = command_for(GAME, *words, "--no-watchdog")
     return Watchdog(command, log_file(data_folder(data_dir)), console=OWN_CONSOLE).run()
 
 
@@ -128,7 +128,11 @@ class Watchdog:
         paths = (os.environ.get("PYTHONPATH"), str(Path(__file__).parents[2]))
         more = {WATCHED: "1", "PYTHONPATH": os.pathsep.join(filter(None, paths))}
         self._beat_at, first_beat_by = None, time.monotonic() + starting_s
-        game = subprocess.Popen(self._command, stderr=subprocess.PIPE, env=os.environ | more)
+        # With no console, Windows would give it a broken pipe to print to, and fail its exit.
+        output = None if sys.__stdout__ else subprocess.DEVNULL
+        game = subprocess.Popen(
+            self._command, stdout=output, stderr=subprocess.PIPE, env=os.environ | more
+        )
         listener = Thread(target=self._listen, args=(game.stderr,), daemon=True)
         try:
             listener.start()

@@ -11,6 +11,7 @@ from game.config.graphics import Graphics
 from game.config.house_rules import MAX_TIE_WINDOW_MS
 from game.config.launch import GAMES, Launch
 from game.config.strengths import STRENGTHS
+from game.config.version import VERSION
 from game.core.errors import UserError
 
 N = TypeVar("N", int, float)
@@ -23,6 +24,7 @@ COMMANDS = {
     "controllers": "test controllers and set them up",
     "replay": "show a stored match again",
     "export": "write the results: CSV files, the cities’ pictures and a page to print",
+    "add-to-menu": "put the game in a Linux desktop’s menu",
 }
 
 
@@ -65,6 +67,7 @@ def parse(words: Sequence[str]) -> Launch:
 def _shared_options() -> _Parser:
     options = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     add = options.add_argument
+    add("--version", action="version", version=f"link-night {VERSION}")
     add("--game", choices=GAMES, help="go straight to this game’s lobby")
     add(
         "--seed",

@@ -1,7 +1,7 @@
 """What each command of the command line does. Each imports what it alone needs."""
 
 import os
-from contextlib import AbstractContextManager, closing, suppress
+from contextlib import AbstractContextManager, closing
 from dataclasses import replace
 from functools import partial
 
@@ -22,6 +22,7 @@ DEMO_BOTS = 4
 
 def run(launch: Launch) -> None:
     runners = {"kiosk": kiosk, "demo": demo, "check": check, "replay": replay, "export": export}
+    runners["add-to-menu"] = add_to_menu
     runners.get(launch.command, play)(launch)
 
 
@@ -34,15 +35,14 @@ def play(launch: Launch) -> None:
 
 def kiosk(launch: Launch) -> None:
     from game.kiosk.kiosk import Kiosk
+    from game.kiosk.pin_note import tell_pin
     from game.kiosk.watchdog import Pulse, is_watched, logging_crashes
 
     with logging_crashes(data_folder(launch.data_dir)):
         start_video(needs_display=True)
         with App(launch) as app:
             assert isinstance(app.evening, Kiosk)
-            if not (settings := app.evening.settings).config.pin:
-                with suppress(OSError):  # A console that has gone is no reason to stop.
-                    print(f"The operator's PIN is {settings.pin}", flush=True)
+            tell_pin(app.evening.settings, app.room, app.folder)
             if is_watched():
                 app.evening.pulse = Pulse(app.director.finish)
             app.open()
@@ -88,6 +88,12 @@ def export(launch: Launch) -> None:
         if not files:
             raise UserError(f"{database.path}: it cannot be read.")
     print(*files, sep="\n")
+
+
+def add_to_menu(launch: Launch) -> None:
+    from game.launch.desktop_entry import add_to_menu
+
+    print(*add_to_menu(), sep="\n")
 
 
 def _speaking(launch: Launch, saved: str = "") -> AbstractContextManager[None]:

@@ -14,7 +14,13 @@ from tools.gallery.tours import TOURS
 from tools.gallery.untranslated import english_left, untranslated
 from tools.pseudo_language import PseudoLanguage
 
-SIZES = {"720p": (1280, 720), "1080p": (1920, 1080), "4k": (3840, 2160), "4x3": (1024, 768)}
+SIZES = {
+    "720p": (1280, 720),
+    "1080p": (1920, 1080),
+    "4k": (3840, 2160),
+    "4x3": (1024, 768),
+    "deck": (1280, 800),
+}
 
 
 def main() -> None:

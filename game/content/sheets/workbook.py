@@ -2,13 +2,13 @@
 
 import json
 import subprocess
-import sys
 from collections.abc import Iterator
 
 from game.config.language import _
 from game.content.sheets import unpacker
 from game.content.sheets.formats import shown
 from game.content.sheets.rows import Row, tidy
+from game.core.children import command_for
 from game.core.errors import Unusable
 
 MARKS = (unpacker.ZIP_MARK, b"\xd0\xcf\x11\xe0")
@@ -19,8 +19,7 @@ class Workbook:
     """The sheets that are visible and not empty. Numbers are plain unless `as_shown`."""
 
     def __init__(self, content: bytes, *, as_shown: bool = False) -> None:
-        # -P keeps the unpacker's own folder off its path.
-        command = [sys.executable, "-P", unpacker.__file__, *[unpacker.AS_SHOWN] * as_shown]
+        command = command_for("unpacker", *[unpacker.AS_SHOWN] * as_shown)
         try:
             done = subprocess.run(command, input=content, capture_output=True, timeout=MOST_S)
         except subprocess.TimeoutExpired as error:

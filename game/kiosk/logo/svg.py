@@ -3,10 +3,8 @@
 import base64
 import re
 import subprocess
-import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -14,13 +12,13 @@ from xml.etree.ElementTree import Element
 from game.config.language import _
 from game.content import bitmap
 from game.content.encodings import decode
+from game.core.children import command_for
 from game.core.errors import Unusable
 from game.ui.text.fonts import SHIPPED
 from game.ui.text.lettering import unwritable
 
 MOST_PARTS = 10_000
 LONGEST_DRAWING_S = 5
-PAINTER = Path(__file__).with_name("painter.py")
 NAMESPACE = "http://www.w3.org/2000/svg"
 EMBEDDED = re.compile(r"\s*data:([^,]*),(.*)", re.DOTALL)
 
@@ -98,7 +96,7 @@ def _check_text(root: Element, warn: Callable[[str], None]) -> None:
 
 
 def _painted(svg: bytes, box: tuple[int, int]) -> bytes:
-    command = [sys.executable, "-P", str(PAINTER), *map(str, box), *SHIPPED]
+    command = command_for("painter", *map(str, box), *SHIPPED)
     try:
         done = subprocess.run(command, input=svg, capture_output=True, timeout=LONGEST_DRAWING_S)
     except subprocess.TimeoutExpired as error:

@@ -1,0 +1,52 @@
+"""A Windows for this project under Wine, kept in the user's cache folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+HOME = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "link-night" / "wine"
+PREFIX = HOME / "prefix"
+SETTINGS = {
+    "WINEPREFIX": str(PREFIX),
+    "WINEDEBUG": "-all",
+    # A crash must end and not wait for a debugger, and nothing here needs .NET or a browser.
+    "WINEDLLOVERRIDES": "winedbg.exe,mscoree,mshtml=d",
+    "LC_ALL": "C.UTF-8",  # Wine reads the names of files by it.
+}
+
+
+def wine() -> str:
+    """The program, once its prefix is ready."""
+    if not (program := shutil.which("wine")):
+        sys.exit("Wine is not on the PATH. On Debian: sudo apt install wine wine64")
+    if not (ready := PREFIX / "ready").exists():
+        PREFIX.mkdir(parents=True, exist_ok=True)
+        subprocess.run([program, "winecfg", "-v", "win10"], env=os.environ | SETTINGS, check=True)
+        ready.touch()
+    return program
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path.absolute()).replace("/", "\\")
+
+
+def run(command: Sequence[str | Path], more: Mapping[str, str]) -> None:
+    """Through pipes, since Windows Python cannot start on every file or terminal of Linux's."""
+    words = [windows_path(word) if isinstance(word, Path) else word for word in command]
+    with subprocess.Popen(
+        [wine(), *words],
+        env={**os.environ, **SETTINGS, **more},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as program:
+        assert program.stdin and program.stdout
+        program.stdin.close()
+        while said := os.read(program.stdout.fileno(), 65536):
+            sys.stdout.buffer.write(said)
+            sys.stdout.flush()
+    if program.returncode:
+        raise subprocess.CalledProcessError(program.returncode, words)
