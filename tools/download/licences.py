@@ -14,6 +14,7 @@ ALWAYS = (
     *("MIT", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "Zlib", "MPL-2.0"),
     *("GPL-2.0", "GPL-3.0", "LGPL-2.1", "LGPL-3.0", "LPPL-1.3c"),
 )
+SOURCE = re.compile(r"(source( code)?|code|(github: )?repo(sitory)?|github|homepage),", re.IGNORECASE)
 PREFACE = Path(__file__).with_name("readme-licences.txt")
 
 
@@ -68,5 +69,6 @@ def _home(package: Distribution) -> str:
     """Where its source is, or else its home page."""
     about = package.metadata
     links = [*about.get_all("Project-URL", []), *about.get_all("Home-page", [])]
-    links.sort(key=lambda link: not re.match("source|code|repo|github", link, re.IGNORECASE))
-    return f". {links[0].rpartition(', ')[2]}" if links else ""
+    links.sort(key=lambda link: not SOURCE.match(link))
+    address = links[0].rpartition(", ")[2] if links else ""
+    return f". {address}" if address.startswith("http") else ""

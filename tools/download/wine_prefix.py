@@ -33,9 +33,13 @@ def windows_path(path: Path) -> str:
     return "Z:" + str(path.absolute()).replace("/", "\\")
 
 
+def as_word(word: str | Path) -> str:
+    return windows_path(word) if isinstance(word, Path) else word
+
+
 def run(command: Sequence[str | Path], more: Mapping[str, str]) -> None:
     """Through pipes, since Windows Python cannot start on every file or terminal of Linux's."""
-    words = [windows_path(word) if isinstance(word, Path) else word for word in command]
+    words = list(map(as_word, command))
     with subprocess.Popen(
         [wine(), *words],
         env={**os.environ, **SETTINGS, **more},
