@@ -24,12 +24,15 @@ from tools.download.wine_prefix import HOME, windows_path
 # Wine 8 lacks functions that Python 3.12 and numpy 2 call.
 PYTHON, NUMPY = "python=3.11", "numpy<2"
 WINDOWS_PYTHON = HOME / "python"
+SITE_PACKAGES = Path("Lib", "site-packages")
+# It comes with that Python. Wine's own has no complex numbers, which the tests of sound need.
+MICROSOFTS_RUNTIME = wine_prefix.SETTINGS["WINEDLLOVERRIDES"] + ";ucrtbase=n,b"
 NOT_FOR_TESTS = ("numpy", "ruff", "mypy", "import-linter", "types-")
 
 
-def run(command: Sequence[str | Path]) -> None:
+def run(command: Sequence[str | Path], **more: str) -> None:
     folders = WINDOWS_PYTHON, WINDOWS_PYTHON / "Library" / "bin"
-    wine_prefix.run(command, {"WINEPATH": ";".join(map(windows_path, folders))})
+    wine_prefix.run(command, {"WINEPATH": ";".join(map(windows_path, folders)), **more})
 
 
 def windows_python() -> Path:
@@ -43,11 +46,13 @@ def windows_python() -> Path:
 
 def test(words: Sequence[str]) -> None:
     wanted = [NUMPY, *(it for it in requirements("dev") if not it.startswith(NOT_FOR_TESTS))]
-    python = prepared(HOME / "tests", windows_python(), wanted, is_windows=True, run=run)
-    # As an editable install would, so that a test's own processes find this checkout's game.
-    pointer = HOME / "tests" / "Lib" / "site-packages" / "checkout.pth"
-    pointer.write_text(windows_path(CHECKOUT), encoding="utf-8")
-    run([python, "-m", "pytest", "-q", "-n", "auto", *words])
+    prepared(HOME / "tests", python := windows_python(), wanted, is_windows=True, run=run)
+    # An environment's python.exe only starts the real one, which Wine leaves running when the
+    # first is killed. So the real one is used, and pointed at the libraries and this checkout.
+    found_in = HOME / "tests" / SITE_PACKAGES, CHECKOUT
+    pointer = WINDOWS_PYTHON / SITE_PACKAGES / "link-night.pth"
+    pointer.write_text("\n".join(map(windows_path, found_in)), encoding="utf-8")
+    run([python, "-m", "pytest", "-q", "-n", "auto", *words], WINEDLLOVERRIDES=MICROSOFTS_RUNTIME)
 
 
 def build() -> None:

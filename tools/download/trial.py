@@ -51,7 +51,7 @@ class Trial:
 
     def focus(self) -> None:
         """Waits for a window of the game's. There is no window manager to give it the keyboard."""
-        found = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Link Night$")
+        found = self.xdotool("search", "--sync", "--onlyvisible", "--class", "link-night")
         self.xdotool("windowfocus", "--sync", found.split()[-1])
         time.sleep(1)
 

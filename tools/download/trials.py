@@ -147,7 +147,7 @@ def own_files(trial: Trial) -> None:
         assert json.loads(check.communicate()[0])["questions"][0]["question"] == question
 
     level = next(trial.copy.home.glob("**/levels/river-town.tmx"))
-    assert "river-town" in trial.copy.run("check", level)
+    assert "ready to play" in trial.copy.run("check", level)
 
     (config := trial.folder / "event.toml").write_text('logo = "logo.svg"')
     (logo := trial.folder / "logo.svg").write_text(LOGO, encoding="utf-8")
