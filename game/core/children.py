@@ -1,5 +1,6 @@
 """How the game starts its own programs: with Python, or in a download, as that program again."""
 
+import locale
 import sys
 from pathlib import Path
 
@@ -12,6 +13,11 @@ GAME = "game"
 def is_download() -> bool:
     """PyInstaller sets this."""
     return hasattr(sys, "frozen")
+
+
+def decoded(said: bytes) -> str:
+    """What a child wrote to a pipe. On Windows that is not UTF-8."""
+    return said.decode(locale.getpreferredencoding(False), errors="replace")
 
 
 def script(name: str) -> Path:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from game.config.branding import Branding
 from game.config.language import _
-from game.core.children import GAME, command_for
+from game.core.children import GAME, command_for, decoded
 from game.core.worker import Worker
 from game.storage.database import FILE_NAME, Database
 from game.storage.matches import heading_of
@@ -68,6 +68,6 @@ def _run(*words: str) -> str:
         if sys.platform != "win32":
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, child.pid, NICENESS)
-        said = child.communicate()[1].decode(errors="replace").strip()
+        said = decoded(child.communicate()[1]).strip()
     cause = said.rpartition("\n")[2].removeprefix("link-night: ")
     return (cause or str(child.returncode)) if child.returncode else ""

@@ -17,7 +17,7 @@ from pathlib import Path
 from threading import Thread
 from typing import IO
 
-from game.core.children import GAME, command_for
+from game.core.children import GAME, command_for, decoded
 from game.core.errors import USER_ERROR
 from game.core.worker import Worker
 from game.kiosk.console import OWN_CONSOLE, keyboard_restored
@@ -162,9 +162,9 @@ class Watchdog:
                     self._beat_at = time.monotonic()
                 *lines, unfinished = (unfinished + heard.replace(BEAT, b"")).split(b"\n")
                 for line in lines:
-                    self._say(line.decode(errors="replace").rstrip())
+                    self._say(decoded(line).rstrip())
         if unfinished:
-            self._say(unfinished.decode(errors="replace"))
+            self._say(decoded(unfinished))
 
     def _say(self, line: str) -> None:
         self._writer.do(partial(self._write, line))

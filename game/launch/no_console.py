@@ -5,13 +5,16 @@ import sys
 import textwrap
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout, suppress
+from typing import TextIO
 
 MOST_LINES, MOST_COLUMNS = 24, 90
 
 
 def has_no_reader(words: Sequence[str]) -> bool:
     """Windows then gives no streams. Linux gives a log, but a script would give arguments too."""
-    return sys.stderr is None or not (words or (sys.platform != "win32" and sys.stderr.isatty()))
+    if not (sys.stdout or sys.stderr):
+        return True
+    return not words and not (sys.stderr and sys.stderr.isatty())
 
 
 def told_in_a_window(run: Callable[[], int], *, shows_output: bool) -> int:
@@ -31,7 +34,7 @@ class _Tail(io.StringIO):
 
     MOST_KEPT = 20_000
 
-    def __init__(self, stream: io.TextIOBase | None) -> None:
+    def __init__(self, stream: TextIO | None) -> None:
         super().__init__()
         self._stream = stream
         self.text = ""
@@ -56,5 +59,4 @@ def _show(text: str, *, is_error: bool) -> None:
     if len(lines) > MOST_LINES:  # An error's cause comes last, and a report's verdict first.
         lines = ["...", *lines[-MOST_LINES:]] if is_error else [*lines[:MOST_LINES], "..."]
     with suppress(pygame.error):  # With no display, there is nobody to tell.
-        kind = "error" if is_error else "info"
-        pygame.display.message_box("Link Night", "\n".join(lines), kind)
+        pygame.display.message_box("Link Night", "\n".join(lines), "error" if is_error else "info")

@@ -25,7 +25,7 @@ def watch(tmp_path, *runs, patience=QUICK, **more):
     log = logs.log_file(tmp_path)
     status = Watchdog([sys.executable, "-S", "-c", script], log, patience, **more).run()
     log.close()
-    return status, (tmp_path / "kiosk.log").read_text()
+    return status, (tmp_path / "kiosk.log").read_text(encoding="utf-8")
 
 
 def test_it_restarts_a_crash_logs_why_and_stops_when_the_operator_quits(tmp_path):
@@ -49,6 +49,10 @@ def test_a_mistake_at_the_first_start_is_the_users_but_a_later_one_is_waited_out
     assert watch(tmp_path, "print('bad key', file=sys.stderr); sys.exit(2)")[0] == 2
     (tmp_path / "starts").unlink()
     assert watch(tmp_path, "sys.exit(1)", "sys.exit(2)", "sys.exit(0)")[0] == 0
+
+
+def test_an_accent_reaches_the_log_whatever_the_systems_encoding(tmp_path):
+    assert "Soirée" in watch(tmp_path, r"print('Soir\xe9e', file=sys.stderr)")[1]
 
 
 def test_logs_rotate(tmp_path):

@@ -14,7 +14,9 @@ ALWAYS = (
     *("MIT", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "Zlib", "MPL-2.0"),
     *("GPL-2.0", "GPL-3.0", "LGPL-2.1", "LGPL-3.0", "LPPL-1.3c"),
 )
-SOURCE = re.compile(r"(source( code)?|code|(github: )?repo(sitory)?|github|homepage),", re.IGNORECASE)
+SOURCE = re.compile(
+    r"(source( code)?|code|(github: )?repo(sitory)?|github|homepage),", re.IGNORECASE
+)
 PREFACE = Path(__file__).with_name("readme-licences.txt")
 
 
@@ -33,8 +35,8 @@ def gather(folder: Path, sources: Sequence[Path], binaries: Sequence[Path], cach
         write(folder / f"{name}-{package.version}", wheels.licences_of(package, cache))
         index.append(f"  {name} {package.version}: {wheels.terms_of(package)}{_home(package)}")
     index += ["", "Python, and the libraries that it needs", ""]
-    for name, files in sorted(others | {origins.python()}):
-        write(folder / Path(name).name, ((file.name, file.read_bytes()) for file in files))
+    for name, texts in sorted(dict([origins.python(), *others]).items()):
+        write(folder / name, texts)
         index.append(f"  {name}")
     index += ["", "Libraries inside the packages", ""]
     for name, (licence, whose) in sorted(vendored.items()):
@@ -61,7 +63,7 @@ def write(folder: Path, texts: Iterable[tuple[str, bytes]]) -> None:
 
 
 def _standard_text(licence: str) -> tuple[str, bytes]:
-    file = distribution("spdx").locate_file(f"spdx/data/{licence}.txt")
+    file = Path(str(distribution("spdx").locate_file(f"spdx/data/{licence}.txt")))
     return file.name, file.read_bytes()
 
 

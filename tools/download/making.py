@@ -1,5 +1,6 @@
 """The steps of `tools/package.py`, inside its environment."""
 
+import logging
 import os
 import platform
 import shutil
@@ -19,6 +20,7 @@ def main(system: str, work: Path) -> None:
     import PyInstaller.__main__
 
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    logging.getLogger("httpx").setLevel(logging.WARNING)
     places = "--workpath", str(work / "analysis"), "--distpath", str(work)
     print("== freezing", flush=True)
     PyInstaller.__main__.run([str(HERE / "link-night.spec"), *places, "-y", "--log-level=WARN"])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from PIL import ImageGrab
+from PIL import Image, ImageGrab
 
 from tools.download.copies import Copy, Word
 from tools.live_game import wait_until
@@ -50,14 +50,20 @@ class Trial:
         return subprocess.check_output(["xdotool", *words], env=display, text=True, timeout=60)
 
     def focus(self) -> None:
-        """Waits for a window of the game's. There is no window manager to give it the keyboard."""
-        found = self.xdotool("search", "--sync", "--onlyvisible", "--class", "link-night")
-        self.xdotool("windowfocus", "--sync", found.split()[-1])
+        """Waits for something to show. There is no window manager to give it the keyboard."""
+        wait_until(lambda: self._screen().getbbox())
         time.sleep(1)
+        left, top, right, _ = self._screen().getbbox() or (0, 0, 0, 0)
+        self.xdotool("mousemove", str((left + right) // 2), str(top + 8))
+        window = self.xdotool("getmouselocation").rpartition("window:")[2].strip()
+        self.xdotool("windowfocus", "--sync", window, "sleep", "1")
 
     def press(self, *keys: str) -> None:
         for key in keys:
             self.xdotool("key", key, "sleep", "0.4")
 
     def photograph(self, name: str) -> None:
-        ImageGrab.grab(xdisplay=self.copy.environment["DISPLAY"]).save(self.shots / f"{name}.png")
+        self._screen().save(self.shots / f"{name}.png")
+
+    def _screen(self) -> Image.Image:
+        return ImageGrab.grab(xdisplay=self.copy.environment["DISPLAY"])

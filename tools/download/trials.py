@@ -117,7 +117,7 @@ def released_data(trial: Trial) -> None:
         trial.wait_for(name="title")
         trial.focus()
         trial.photograph("released-data")
-        trial.press("space")
+        trial.press("Control_L")  # Its keyboard was set up as an arcade cabinet's.
         trial.wait_for(event="resumed", game="linkity")
         trial.wait_for(event="phase", round=outcomes[-1]["linkity"]["round"])
     trial.copy.run("export", trial.folder / "out", *trial.where)

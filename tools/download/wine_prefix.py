@@ -21,12 +21,21 @@ SETTINGS = {
 def wine() -> str:
     """The program, once its prefix is ready."""
     if not (program := shutil.which("wine")):
-        sys.exit("Wine is not on the PATH. On Debian: sudo apt install wine wine64")
+        sys.exit("Wine is not on the PATH. On Debian: sudo apt install wine wine64 binutils")
     if not (ready := PREFIX / "ready").exists():
         PREFIX.mkdir(parents=True, exist_ok=True)
         subprocess.run([program, "winecfg", "-v", "win10"], env=os.environ | SETTINGS, check=True)
         ready.touch()
+    if not (library := PREFIX / "drive_c/windows/system32/bcryptprimitives.dll").exists():
+        _supply(library)
     return program
+
+
+def _supply(library: Path) -> None:
+    """Windows 10 has it and Wine 8 has not. Wheels written in Rust take random bytes from it."""
+    exports = PREFIX / "bcryptprimitives.def"
+    exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", encoding="ascii")
+    subprocess.check_call(["ld", "-m", "i386pep", "--shared", "-e", "0", exports, "-o", library])
 
 
 def windows_path(path: Path) -> str:

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 from game.config.language import _
 from game.content import bitmap
 from game.content.encodings import decode
-from game.core.children import command_for
+from game.core.children import command_for, decoded
 from game.core.errors import Unusable
 from game.ui.text.fonts import SHIPPED
 from game.ui.text.lettering import unwritable
@@ -103,7 +103,7 @@ def _painted(svg: bytes, box: tuple[int, int]) -> bytes:
         cause = _("it takes more than {limit} s to draw. Save it as a PNG", limit=LONGEST_DRAWING_S)
         raise Unusable(cause) from error
     if done.returncode:
-        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        cause = decoded(done.stderr).strip().rpartition("\n")[2]
         raise Unusable(_("it cannot be drawn ({reason}). Save it as a PNG", reason=cause))
     return done.stdout
 

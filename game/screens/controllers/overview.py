@@ -107,7 +107,7 @@ class Controllers(Scene):
             at = (theme.MIDDLE, WALL.bottom - ADVICE_PX + 48 + 48 * number)
             brush.text(line, at, 30, theme.PAPER if number else theme.CALL)
         how = _("Hold any button to set up its device, or to finish")
-        brush.text(how, (theme.SAFE.x, FINISH.centery + 12), anchor=LEFT)
+        brush.text(how, (theme.SAFE.x, FINISH.centery + 8), anchor=LEFT)
         draw_item(brush, Item(_("Finish (Esc)")), FINISH, self._is_on_finish)
 
     @property
