@@ -62,7 +62,7 @@ def wait_for_scenes(tmp_path, count):
         ("--speed nan", "--speed"),
         ("--level nowhere", "nowhere"),
         ("--places gone.csv", "gone.csv"),
-        ("--trace no/such/folder/trace", "no/such"),
+        ("--trace no/such/folder/trace", str(Path("no/such"))),
         ("dance", "dance"),
         ("kiosk --no-watchdog --config gone.toml", "gone.toml"),
         ("check gone.toml", "gone.toml"),

@@ -51,11 +51,9 @@ def _show(text: str, *, is_error: bool) -> None:
     import pygame
 
     legible = text.encode(errors="replace").decode()
-    lines = [
-        part
-        for line in legible.splitlines()
-        for part in textwrap.wrap(line.removeprefix("link-night: "), MOST_COLUMNS)
-    ]
+    lines = [line.removeprefix("link-night: ") for line in legible.splitlines()]
+    if sys.platform != "win32":  # There the box breaks its own lines.
+        lines = [part for line in lines for part in textwrap.wrap(line, MOST_COLUMNS)]
     if len(lines) > MOST_LINES:  # An error's cause comes last, and a report's verdict first.
         lines = ["...", *lines[-MOST_LINES:]] if is_error else [*lines[:MOST_LINES], "..."]
     with suppress(pygame.error):  # With no display, there is nobody to tell.

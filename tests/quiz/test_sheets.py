@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import sys
 import zipfile
 from collections import Counter
 from datetime import date, time
@@ -172,15 +173,24 @@ def test_pictures_are_shrunk_and_come_only_from_the_sheets_folder(tmp_path, save
     (folder := tmp_path / "quiz").mkdir()
     Image.effect_noise((1200, 600), 90).save(folder / "gran.jpg")
     Image.new("RGB", (9, 9)).save(tmp_path / "private.png")
-    (folder / "link.png").symlink_to(tmp_path / "private.png")
     (folder / "words.png").write_text("not a picture")
-    named = "gran.jpg", "🍕", "../private.png", tmp_path / "private.png", "link.png", "words.png"
+    named = "gran.jpg", "🍕", "../private.png", tmp_path / "private.png", "words.png"
     rows = "".join(f"Who is {n}?,Gran,{name}\n" for n, name in enumerate(named))
     sheet, _, warnings = read_sheet(save("question,answer,picture\n" + rows, "quiz/quiz.csv"))
-    assert [question.picture for question in sheet.questions] == ["picture 1", "🍕", *[""] * 4]
-    assert ["outside" in warning.words for warning in warnings] == [True, True, True, False]
+    assert [question.picture for question in sheet.questions] == ["picture 1", "🍕", *[""] * 3]
+    assert ["outside" in warning.words for warning in warnings] == [True, True, False]
     assert len(sheet.pictures["picture 1"]) <= PACKED_BYTES
     assert picture_of("picture 1", sheet.pictures, (400, 400)).paint(1).size == (400, 200)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a symbolic link needs a privilege there")
+def test_a_link_does_not_lead_out_of_the_sheets_folder(tmp_path, save):
+    (folder := tmp_path / "quiz").mkdir()
+    Image.new("RGB", (9, 9)).save(tmp_path / "private.png")
+    (folder / "link.png").symlink_to(tmp_path / "private.png")
+    file = save("question,answer,picture\nWho?,Gran,link.png\n", "quiz/quiz.csv")
+    sheet, _, (warning,) = read_sheet(file)
+    assert not sheet.pictures and "outside" in warning.words
 
 
 def test_the_limit_on_questions(save):

@@ -89,8 +89,8 @@ class WineCopy(Copy):
 
     def __init__(self, program: Path, home: Path, display: str) -> None:
         super().__init__(program, home, display, is_download=True)
-        self._wine = wine_prefix.wine()
-        self.environment |= wine_prefix.SETTINGS | {"PATH": os.defpath}
+        self._wine = wine_prefix.wine(wine_prefix.FOR_PLAYING)
+        self.environment |= wine_prefix.settings_for(wine_prefix.FOR_PLAYING) | {"PATH": os.defpath}
 
     def command(self, words: Sequence[Word]) -> list[Word]:
         return [self._wine, *map(wine_prefix.as_word, (self.program, *words))]
@@ -103,8 +103,9 @@ class WineCopy(Copy):
 
     def kill_kiosk(self) -> None:
         """As the Task Manager would. After a signal of Linux's, Wine reports a clean exit."""
-        listed = self.windows("wmic", "process", "get", "CommandLine,ProcessId")
-        (child,) = re.findall(rf"{self.home.parent.name}.*{KIOSK_CHILD}\s+(\d+)", listed)
+        listed = self.windows("wmic", "process", "get", "Name,ProcessId,ParentProcessId")
+        parents = dict(re.findall(r"link-night\.exe\s+(\d+)\s+(\d+)", listed))
+        (child,) = (pid for pid, parent in parents.items() if parent in parents)
         self.windows("taskkill", "/f", "/pid", child)
 
     def windows(self, *words: str) -> str:

@@ -55,8 +55,10 @@ class Trial:
         time.sleep(1)
         left, top, right, _ = self._screen().getbbox() or (0, 0, 0, 0)
         self.xdotool("mousemove", str((left + right) // 2), str(top + 8))
-        window = self.xdotool("getmouselocation").rpartition("window:")[2].strip()
-        self.xdotool("windowfocus", "--sync", window, "sleep", "1")
+        # xdotool does not know Wine's windows, which get the keys by being under the mouse.
+        if window := int(self.xdotool("getmouselocation").rpartition("window:")[2]):
+            self.xdotool("windowfocus", "--sync", str(window))
+        time.sleep(1)
 
     def press(self, *keys: str) -> None:
         for key in keys:

@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 HOME = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "link-night" / "wine"
-PREFIX = HOME / "prefix"
+# A prefix keeps the display that it was started on, so a download is tried in one of its own.
+FOR_BUILDING, FOR_PLAYING = HOME / "prefix", HOME / "playing"
 SETTINGS = {
-    "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
     # A crash must end and not wait for a debugger, and nothing here needs .NET or a browser.
     "WINEDLLOVERRIDES": "winedbg.exe,mscoree,mshtml=d",
@@ -18,22 +18,28 @@ SETTINGS = {
 }
 
 
-def wine() -> str:
+def settings_for(prefix: Path) -> dict[str, str]:
+    return SETTINGS | {"WINEPREFIX": str(prefix)}
+
+
+def wine(prefix: Path) -> str:
     """The program, once its prefix is ready."""
     if not (program := shutil.which("wine")):
         sys.exit("Wine is not on the PATH. On Debian: sudo apt install wine wine64 binutils")
-    if not (ready := PREFIX / "ready").exists():
-        PREFIX.mkdir(parents=True, exist_ok=True)
-        subprocess.run([program, "winecfg", "-v", "win10"], env=os.environ | SETTINGS, check=True)
+    if not (ready := prefix / "ready").exists():
+        prefix.mkdir(parents=True, exist_ok=True)
+        environment = os.environ | settings_for(prefix)
+        subprocess.check_call([program, "winecfg", "-v", "win10"], env=environment)
+        subprocess.check_call(["wineserver", "--wait"], env=environment)
         ready.touch()
-    if not (library := PREFIX / "drive_c/windows/system32/bcryptprimitives.dll").exists():
+    if not (library := prefix / "drive_c/windows/system32/bcryptprimitives.dll").exists():
         _supply(library)
     return program
 
 
 def _supply(library: Path) -> None:
     """Windows 10 has it and Wine 8 has not. Wheels written in Rust take random bytes from it."""
-    exports = PREFIX / "bcryptprimitives.def"
+    exports = library.with_suffix(".def")
     exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", encoding="ascii")
     subprocess.check_call(["ld", "-m", "i386pep", "--shared", "-e", "0", exports, "-o", library])
 
@@ -50,8 +56,8 @@ def run(command: Sequence[str | Path], more: Mapping[str, str]) -> None:
     """Through pipes, since Windows Python cannot start on every file or terminal of Linux's."""
     words = list(map(as_word, command))
     with subprocess.Popen(
-        [wine(), *words],
-        env={**os.environ, **SETTINGS, **more},
+        [wine(FOR_BUILDING), *words],
+        env={**os.environ, **settings_for(FOR_BUILDING), **more},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
