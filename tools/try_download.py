@@ -43,6 +43,8 @@ def main() -> int:
                 attempt(trial)
             except Exception:  # The other trials still have something to say.
                 traceback.print_exc()
+                for log in folder.rglob("kiosk.log"):
+                    print(log.read_text(encoding="utf-8"))
                 failed.append(name)
             verdict = "FAILED" if name in failed else "ok"
             print(f"{verdict:6} {name} ({time.monotonic() - began:.0f} s)", flush=True)

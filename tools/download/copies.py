@@ -103,9 +103,9 @@ class WineCopy(Copy):
 
     def kill_kiosk(self) -> None:
         """As the Task Manager would. After a signal of Linux's, Wine reports a clean exit."""
-        listed = self.windows("wmic", "process", "get", "Name,ProcessId,ParentProcessId")
-        parents = dict(re.findall(r"link-night\.exe\s+(\d+)\s+(\d+)", listed))
-        (child,) = (pid for pid, parent in parents.items() if parent in parents)
+        listed = self.windows("wmic", "process", "get", "Name,ParentProcessId,ProcessId")
+        child_of = dict(re.findall(r"link-night\.exe\s+(\d+)\s+(\d+)", listed))
+        (child,) = (child_of[pid] for pid in child_of.values() if pid in child_of)
         self.windows("taskkill", "/f", "/pid", child)
 
     def windows(self, *words: str) -> str:

@@ -60,9 +60,9 @@ class Trial:
             self.xdotool("windowfocus", "--sync", str(window))
         time.sleep(1)
 
-    def press(self, *keys: str) -> None:
+    def press(self, *keys: str, rest_s: float = 0.4) -> None:
         for key in keys:
-            self.xdotool("key", key, "sleep", "0.4")
+            self.xdotool("key", key, "sleep", str(rest_s))
 
     def photograph(self, name: str) -> None:
         self._screen().save(self.shots / f"{name}.png")

@@ -56,8 +56,8 @@ def card(trial: Trial) -> None:
         trial.wait_for(phase="starter")
         trial.press("q")
         trial.wait_for(phase="lead", actors=[1])
-        time.sleep(1.5)
-        trial.press("q")
+        # On a busy machine, a press may come before the lead's card is ready for it.
+        wait_until(lambda: trial.lines(phase="beat"), lambda _: trial.press("q", rest_s=2))
         assert [len(hand) for hand in trial.wait_for(phase="beat")["hands"]] == [7, 6, 7]
         trial.photograph("card")
 
