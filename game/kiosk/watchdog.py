@@ -27,6 +27,8 @@ from game.storage.folder import data_folder
 WATCHED = "LINK_NIGHT_WATCHED"
 BEAT = b"\x06"
 BEAT_S = 0.5
+# On Windows the killer chooses the exit status, and may choose 0. So a game says when it ends.
+BEGUN, ENDED = b"\x02", b"\x03"
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,11 @@ def logging_crashes(folder: Path) -> Iterator[None]:
     with suppress(OSError, ValueError, RuntimeError):  # Under pythonw it has nowhere to print.
         faulthandler.enable()
     if is_watched():
-        yield
+        _tell_watchdog(BEGUN)
+        try:
+            yield
+        finally:
+            _tell_watchdog(ENDED)
         return
     logging.getLogger().addHandler(file := log_file(folder))
     try:
@@ -78,6 +84,11 @@ def logging_crashes(folder: Path) -> Iterator[None]:
     finally:
         logging.getLogger().removeHandler(file)
         file.close()
+
+
+def _tell_watchdog(mark: bytes) -> None:
+    with suppress(OSError):
+        os.write(2, mark)
 
 
 def watch(words: Sequence[str], data_dir: Path | None) -> int:
@@ -100,6 +111,7 @@ class Watchdog:
         # A console or a disk that is slow must not keep the beats from being heard.
         self._writer = Worker("log")
         self._beat_at: float | None = None
+        self._is_under_way = False
 
     def run(self) -> int:
         """Until the game ends by itself. A mistake in its first start is for the user to mend."""
@@ -109,7 +121,9 @@ class Watchdog:
                 began = time.monotonic()
                 with keyboard_restored(self._console):
                     status = self._run_once(patience.starting_s * 2 ** min(failures, 3))
-                if status == 0 or (status == USER_ERROR and is_first and self._beat_at is None):
+                if status == 0 and not self._is_under_way:
+                    return status
+                if status == USER_ERROR and is_first and self._beat_at is None:
                     return status
                 if self._beat_at and self._beat_at - began >= patience.healthy_s:
                     failures = 0
@@ -128,6 +142,7 @@ class Watchdog:
         paths = (os.environ.get("PYTHONPATH"), str(Path(__file__).parents[2]))
         more = {WATCHED: "1", "PYTHONPATH": os.pathsep.join(filter(None, paths))}
         self._beat_at, first_beat_by = None, time.monotonic() + starting_s
+        self._is_under_way = False
         # With no console, Windows would give it a broken pipe to print to, and fail its exit.
         output = None if sys.__stdout__ else subprocess.DEVNULL
         game = subprocess.Popen(
@@ -160,7 +175,9 @@ class Watchdog:
             while heard := os.read(pipe.fileno(), 65536):
                 if BEAT in heard:
                     self._beat_at = time.monotonic()
-                *lines, unfinished = (unfinished + heard.replace(BEAT, b"")).split(b"\n")
+                self._is_under_way = (self._is_under_way or BEGUN in heard) and ENDED not in heard
+                words = heard.translate(None, BEAT + BEGUN + ENDED)
+                *lines, unfinished = (unfinished + words).split(b"\n")
                 for line in lines:
                     self._say(decoded(line).rstrip())
         if unfinished:

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from game.kiosk import logs
+from game.kiosk import logs, watchdog
 from game.kiosk.watchdog import Patience, Watchdog
 
 QUICK = Patience(frozen_s=0.3, starting_s=5, first_rest_s=0.01, longest_rest_s=0.04)
@@ -33,6 +33,12 @@ def test_it_restarts_a_crash_logs_why_and_stops_when_the_operator_quits(tmp_path
     assert status == 0
     assert "ZeroDivisionError" in log
     assert "\x06" not in log
+
+
+def test_a_kill_that_leaves_status_0_is_not_taken_for_quitting(tmp_path):
+    begun, ended = (f"os.write(2, {mark!r})" for mark in (watchdog.BEGUN, watchdog.ENDED))
+    status, log = watch(tmp_path, f"{begun}; os._exit(0)", f"{begun}; {ended}")
+    assert (status, log.count("It restarts")) == (0, 1)
 
 
 def test_it_kills_a_frozen_game(tmp_path):

@@ -51,7 +51,7 @@ def test_scores_share_their_boards_whatever_the_language(sit_down):
 
 def test_the_trace_keeps_its_names(sit_down, tmp_path):
     def names(code):
-        (tmp_path / "trace.jsonl").unlink(missing_ok=True)
+        (tmp_path / "trace.jsonl").write_bytes(b"")  # Windows cannot delete it while it is open.
         lines = play_a_party(sit_down, code).trace()
         return {line["name"] for line in lines if line["event"] == "scene"}, [
             (sorted(line), line.get("rank")) for line in lines if line["event"] == "result"

@@ -1,7 +1,6 @@
 """A copy of the game as somebody would have it: unpacked or installed, away from the checkout."""
 
 import os
-import re
 import shutil
 import signal
 import subprocess
@@ -100,13 +99,6 @@ class WineCopy(Copy):
         wine, *command = self.command([*words, "--data-dir", data])
         with self._running([wine, "start", "/wait", *command], {}) as game:
             yield game
-
-    def kill_kiosk(self) -> None:
-        """As the Task Manager would. After a signal of Linux's, Wine reports a clean exit."""
-        listed = self.windows("wmic", "process", "get", "Name,ParentProcessId,ProcessId")
-        child_of = dict(re.findall(r"link-night\.exe\s+(\d+)\s+(\d+)", listed))
-        (child,) = (child_of[pid] for pid in child_of.values() if pid in child_of)
-        self.windows("taskkill", "/f", "/pid", child)
 
     def windows(self, *words: str) -> str:
         """Runs one of Windows' own commands, in the game's folder."""

@@ -186,7 +186,7 @@ def launcher(trial: Trial) -> None:
     if isinstance(copy, WineCopy):
         assert _subsystem(copy.program) == WINDOWED
         assert _subsystem(copy.program.with_suffix(".com")) == CONSOLE
-        assert VERSION in copy.windows("cmd", "/c", "link-night.com", "--version")
+        assert VERSION in copy.windows("cmd", "/c", "link-night", "--version")
         assert VERSION.encode("utf-16-le") in copy.program.read_bytes()
         return
     entry, icon = map(Path, copy.run("add-to-menu").splitlines())
