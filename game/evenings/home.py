@@ -20,7 +20,7 @@ from game.screens.records.hall_of_fame import HallOfFame
 from game.screens.records.regulars import SignIn
 from game.session.archive import Archive
 from game.session.match import Match
-from game.table.language_choice import language_item
+from game.table.language_choice import language_sign
 from game.table.menu_scene import MenuScene
 from game.ui.menu import Item
 
@@ -110,7 +110,7 @@ class Home(Evening):
             has_folder = self._launch.command == "play" and not in_match
             return [
                 controllers,
-                *[language_item(self.room)] * (not in_match),
+                *[language_sign(self.room)] * (not in_match),
                 *[folder] * has_folder,
             ]
 

@@ -47,6 +47,12 @@ def language_item(room: Room) -> Item:
     return Item(f"{GLOBE} {own_name()}", adjust=adjust, about=about, id="language")
 
 
+def language_sign(room: Room) -> Item:
+    """For a menu in which left and right move the highlight."""
+    item = language_item(room)
+    return Item(own_name(), item.confirm, about=item.about, icon=GLOBE, id=item.id)
+
+
 def _wanted(room: Room) -> str:
     chosen = room.preferences.settings.language
     return chosen if chosen in room.languages.folders else room.languages.of_the_system
