@@ -103,9 +103,13 @@ class WineCopy(Copy):
     def windows(self, *words: str) -> str:
         """Runs one of Windows' own commands, in the game's folder."""
         printed = subprocess.check_output(
-            [self._wine, *words], cwd=self.program.parent, env=self.environment, input=b""
+            [self._wine, *words],
+            cwd=self.program.parent,
+            env=self.environment,
+            input=b"",
+            stderr=subprocess.STDOUT,
         )
-        return printed.replace(b"\0", b"").decode(errors="replace")
+        return printed.decode(errors="replace")
 
 
 def copy_of(source: str, scratch: Path, display: str) -> Copy:
