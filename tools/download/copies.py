@@ -90,6 +90,8 @@ class WineCopy(Copy):
         super().__init__(program, home, display, is_download=True)
         self._wine = wine_prefix.wine(wine_prefix.FOR_PLAYING)
         self.environment |= wine_prefix.settings_for(wine_prefix.FOR_PLAYING) | {"PATH": os.defpath}
+        # Wine 8's XInput now and then crashes: a thread of its own runs on after it is unloaded.
+        self.environment["WINEDLLOVERRIDES"] += ";xinput1_4,xinput1_3,xinput9_1_0=d"
 
     def command(self, words: Sequence[Word]) -> list[Word]:
         return [self._wine, *map(wine_prefix.as_word, (self.program, *words))]
