@@ -89,8 +89,9 @@ class CityBox(Box):
     def open(self, plan: Plan) -> LinkCity:
         """A stored match is shown on its map only if that is still the level that was played."""
         pieces: Pieces = plan.pieces[self.name]
-        places = (*pieces.stacks.places, *pieces.stacks.spares, *pieces.stacks.bonuses)
-        prepare_to_break(it.name for it in (*places, pieces.stacks.hall, *pieces.landmarks))
+        stacks, marks = pieces.stacks, [mark.name for mark in pieces.landmarks]
+        places = (*stacks.places, *stacks.spares, *stacks.bonuses, stacks.hall)
+        prepare_to_break([*marks, *(place.name for place in places)])
         level, found = pieces.level(), self._maps.take(pieces.level_file).content
         if (found.level.buildable, found.level.blocked) == (level.buildable, level.blocked):
             level = replace(level, buildable=found.level.buildable, blocked=found.level.blocked)

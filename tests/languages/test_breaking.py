@@ -56,7 +56,10 @@ def test_no_patterns_are_read_on_the_loop_or_kept(sit_down, monkeypatch):
     )
     sofa = sit_down("--language", "de", "--game", "city", "--bots", "2", "--level", "river-town")
     sofa.start()
-    sofa.wait_for(lambda: sofa.glance() and sofa.game.round == 2)
+    for _ in range(20):
+        sofa.wait(6)
+        sofa.glance()
+    assert sofa.game.round > 1
     assert threads
     assert main_thread() not in threads
     assert not pyphen.hdcache

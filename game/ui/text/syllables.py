@@ -16,9 +16,10 @@ from game.ui.text.breaking import unbreakable_parts
 SHORTEST_PART = 3
 # A shorter word fits any tile, and a longer is no word.
 LENGTHS = range(7, 60)
+MOST_WORDS = 20_000
 HYPHEN = re.compile("(?<=.)-(?=.)")
 
-_cuts: LRUCache[tuple[str, str], list[int]] = LRUCache(20_000)
+_cuts: LRUCache[tuple[str, str], list[int]] = LRUCache(MOST_WORDS)
 _lock = Lock()
 
 
@@ -36,7 +37,7 @@ def prepare_to_break(names: Iterable[str]) -> None:
     words = {part for name in names for _gap, part in unbreakable_parts(name)}
     with _lock:
         new = [word for word in words if len(word) in LENGTHS and (code, word) not in _cuts]
-    if new:
+    if new := new[:MOST_WORDS]:
         found = _by_the_patterns(code, new)
         with _lock:
             _cuts.update({(code, word): found.get(word, []) for word in new})
