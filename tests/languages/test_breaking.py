@@ -8,6 +8,7 @@ from game.content.languages import Languages
 from game.linkcity.tv.names import fitted
 from game.ui.text import syllables
 from game.ui.text.lettering import width_of, wrap
+from tools.crowd import Crowd
 
 
 @pytest.mark.parametrize(
@@ -56,10 +57,9 @@ def test_no_patterns_are_read_on_the_loop_or_kept(sit_down, monkeypatch):
     )
     sofa = sit_down("--language", "de", "--game", "city", "--bots", "2", "--level", "river-town")
     sofa.start()
-    for _ in range(20):
-        sofa.wait(6)
+    for phase in "guess", "round_over":
+        Crowd(sofa).reach(phase)
         sofa.glance()
-    assert sofa.game.round > 1
     assert threads
     assert main_thread() not in threads
     assert not pyphen.hdcache

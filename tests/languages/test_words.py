@@ -162,6 +162,7 @@ def test_the_german_spellers_thirty_keys_stay_on_their_board(sit_down):
     pads = sofa.seat_pads(3)
     sofa.start()
     Crowd(sofa).reach("lead")
+    sofa.wait(2)
     next(pad for pad in pads if pad.seat.id == sofa.game.phase.seat).tap()
     areas = {getattr(it.picture, "words", ""): it.area for it in sofa.glance()}
     assert all(entry_panel.LETTERS.inflate(-40, 0).contains(areas[key]) for key in "UÄß")

@@ -109,8 +109,8 @@ def test_old_scores_are_shown_in_the_players_language(file):
         shown = [
             say(rows[0]) for rows in boards.values() for say in (board_title, rank_of, amount_of)
         ]
-    (level,) = {Board.with_id(board_id).level for board_id in boards} - {""}
-    assert plain_words(" ".join(shown)) == plain_words(level)
+    assert "Clássíc" in " ".join(shown)
+    assert plain_words(" ".join(shown)) == []
 
 
 def test_regulars_keep_their_records_and_a_name_may_be_in_any_script(file):

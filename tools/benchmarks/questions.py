@@ -53,7 +53,7 @@ def _save(file: Path, table: list[tuple[object, ...]]) -> None:
         with file.open("w", encoding="utf-8", newline="") as opened:
             csv.writer(opened).writerows(table)
         return
-    from openpyxl import Workbook  # type: ignore[import-untyped]
+    from openpyxl import Workbook
 
     book = Workbook()
     for row in table:

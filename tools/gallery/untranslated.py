@@ -71,7 +71,7 @@ def _only_english(code: str) -> set[str]:
         english.add(entry.msgid)
         own.add(entry.msgstr)
     lexicon = load_lexicon(Languages().file(code, TABLE))
-    return {line for line in english - own if not lexicon.knows(line)}
+    return {line for line in english - own if plain_words(line) and not lexicon.knows(line)}
 
 
 def lines_in(picture: Picture) -> Iterator[str]:

@@ -58,7 +58,7 @@ def draw_headline(
     x = box.centerx - width / 2
     if icon:
         brush.put(icon, (x, box.centery), LEFT)
-    brush.put(label, (x + lead, box.centery + 2), LEFT)
+    brush.put(label, (x + lead, box.centery + 5), LEFT)
 
 
 class HeadlineSign:
