@@ -11,7 +11,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
-from game.content.languages import MESSAGES
+from game.content.catalogues import compiled
+from game.content.languages import COMPILED, MESSAGES, text_of
 from game.launch.language_check import TEMPLATE
 from tools.bootstrap import CHECKOUT
 
@@ -53,7 +54,7 @@ def write_template(file: Path) -> int:
 
 
 def update(file: Path) -> int:
-    """Adds the new messages with no translation, drops the old, and counts those left to do."""
+    """Adds the new messages with no translation, drops the old, compiles, and counts the new."""
     catalogue = polib.pofile(file, wrapwidth=WIDTH)
     known = {(entry.msgctxt, entry.msgid, entry.msgid_plural): entry for entry in catalogue}
     catalogue.clear()
@@ -61,6 +62,7 @@ def update(file: Path) -> int:
         entry.occurrences, entry.comment = [], ""
         catalogue.append(known.get((entry.msgctxt, entry.msgid, entry.msgid_plural), entry))
     catalogue.save()
+    file.with_name(COMPILED).write_bytes(compiled(text_of(file)))
     return len(catalogue.untranslated_entries())
 
 

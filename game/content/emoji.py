@@ -1,5 +1,6 @@
 """Finds the OpenMoji picture of an emoji."""
 
+import os
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -20,27 +21,15 @@ def picture_file(icon: str) -> Path | None:
         points = _seen(int(code, 16) for code in re.findall("[0-9A-F]+", text.upper()))
     else:
         points = _seen(map(ord, text))
-    # Listing the folder takes a while, and most pictures are named by their one code.
-    if (
-        len(points) == 1
-        and points[0] > 0x7F
-        and (file := _folder() / f"{points[0]:04X}.svg").is_file()
-    ):
-        return file
-    for length in range(min(len(points), LONGEST_EMOJI), 0, -1):
-        start = points[:length]
-        # OpenMoji has a hyphen, but a hyphen in a spreadsheet means "none".
-        if max(start) > 0x7F and start in _pictures():
-            return _pictures()[start]
-    return None
+    starts = (points[:length] for length in range(min(len(points), LONGEST_EMOJI), 0, -1))
+    return next(filter(None, map(_file_of, starts)), None)
 
 
 def leading_emoji(text: str) -> tuple[str, Path] | None:
     """The longest emoji that `text` begins with, as it is written there, and its SVG."""
     for length in range(min(len(text), 2 * LONGEST_EMOJI), 0, -1):
-        points = _seen(map(ord, text[:length]))
-        if points in _pictures() and max(points) > 0x7F:
-            return text[:length], _pictures()[points]
+        if file := _file_of(_seen(map(ord, text[:length]))):
+            return text[:length], file
     return None
 
 
@@ -48,13 +37,19 @@ def _seen(points: Iterable[int]) -> tuple[int, ...]:
     return tuple(point for point in points if point not in UNSEEN)
 
 
+def _file_of(points: tuple[int, ...]) -> Path | None:
+    name = _file_names().get("-".join(f"{point:04X}" for point in points) + ".svg")
+    # OpenMoji has a hyphen, but a hyphen in a spreadsheet means "none".
+    return _folder() / name if name and max(points) > 0x7F else None
+
+
+@cache
 def _folder() -> Path:
     return Path(str(get_openmoji_svg_data()))
 
 
 @cache
-def _pictures() -> dict[tuple[int, ...], Path]:
-    return {
-        _seen(int(code, 16) for code in file.stem.split("-")): file
-        for file in _folder().glob("*.svg")
-    }
+def _file_names() -> dict[str, str]:
+    """By what each is without its unseen codes. The title waits for this, so it makes no paths."""
+    names = os.listdir(_folder())  # noqa: PTH208
+    return {name.replace("-FE0F", "").replace("-200D", ""): name for name in sorted(names)}

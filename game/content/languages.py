@@ -18,7 +18,7 @@ from game.content.files import legible, read_limited
 from game.content.shipped import shipped
 from game.core.errors import Unusable, UserError
 
-FOLDER, MESSAGES = "languages", "messages.po"
+FOLDER, MESSAGES, COMPILED = "languages", "messages.po", "messages.mo"
 CODE = re.compile("[a-z]{2,3}")
 LIMIT_MB = 2
 # Where a system says which language it is in, in gettext's order.
@@ -80,8 +80,10 @@ def in_table_language(file: Path) -> Path:
 
 @cached(LRUCache(8), lock=Lock())
 def catalogue_in(folder: Path) -> Language:
-    """Raises UserError."""
-    from game.content.catalogues import compiled  # A launch in English does without.
+    """Raises UserError. Those that come with the game are compiled, for a quick launch."""
+    if folder.is_relative_to(shipped("assets")) and (folder / COMPILED).is_file():
+        return Language(folder, (folder / COMPILED).read_bytes())
+    from game.content.catalogues import compiled
 
     try:
         return Language(folder, compiled(text_of(folder / MESSAGES)))
@@ -90,13 +92,4 @@ def catalogue_in(folder: Path) -> Language:
 
 
 def text_of(catalogue: Path) -> str:
-    """Those that come with the game are UTF-8, which spares their launch the slow decoder."""
-    content = read_limited(catalogue, LIMIT_MB)
-    return content.decode() if catalogue.is_relative_to(shipped("assets")) else decode(content).text
-
-
-def _preferred_locales() -> list[str]:
-    """Windows and macOS set no variables."""
-    from pygame.system import get_pref_locales
-
-    return [each["language"] for each in get_pref_locales()]
+    return decode(read_limited(catalogue, LIMIT_MB)).text

@@ -3,8 +3,9 @@ from xml.etree import ElementTree
 import pytest
 
 from game.config.language import _, ngettext, using
+from game.content.catalogues import compiled
 from game.content.files import title_of
-from game.content.languages import Languages, in_table_language
+from game.content.languages import COMPILED, MESSAGES, Languages, in_table_language, text_of
 from game.content.shipped import shipped
 from game.launch.language_check import TEMPLATE, check_language
 from game.linkcity import titles
@@ -25,6 +26,13 @@ def test_the_template_has_the_codes_messages(tmp_path):
 @pytest.mark.parametrize("code", CODES)
 def test_no_message_or_file_is_missing_and_no_placeholder_is_wrong(code):
     assert check_language(Languages().folders[code]).warnings == ()
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_what_the_game_reads_is_compiled_from_the_catalogue(code):
+    """If not, run `python -m tools.messages`."""
+    folder = Languages().folders[code]
+    assert (folder / COMPILED).read_bytes() == compiled(text_of(folder / MESSAGES))
 
 
 def test_every_name_in_a_built_in_level_or_deck_is_a_message(tmp_path):

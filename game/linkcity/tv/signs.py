@@ -14,6 +14,8 @@ from game.ui.remembered import remembered
 
 LIP_PX = 6
 HEADLINE_PX = 64
+# So far down, the accent of an É is still inside the safe area.
+ACCENT_PX = 8
 MARGIN_PX = 32
 # A sign's width grows in steps, so that most sentences find their sign already painted.
 STEP_PX = 34
@@ -58,7 +60,8 @@ def draw_headline(
     x = box.centerx - width / 2
     if icon:
         brush.put(icon, (x, box.centery), LEFT)
-    brush.put(label, (x + lead, box.centery + 5), LEFT)
+    has_accented_capital = any(letter.isupper() and not letter.isascii() for letter in words)
+    brush.put(label, (x + lead, box.centery + (ACCENT_PX if has_accented_capital else -1)), LEFT)
 
 
 class HeadlineSign:
