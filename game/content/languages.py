@@ -93,3 +93,10 @@ def catalogue_in(folder: Path) -> Language:
 
 def text_of(catalogue: Path) -> str:
     return decode(read_limited(catalogue, LIMIT_MB)).text
+
+
+def _preferred_locales() -> list[str]:
+    """Windows and macOS set no variables."""
+    from pygame.system import get_pref_locales
+
+    return [each["language"] for each in get_pref_locales()]
