@@ -31,7 +31,13 @@ def set_hints() -> None:
 @cache
 def library() -> ctypes.CDLL:
     """The very SDL that pygame has loaded. Elsewhere than Windows it is found through pygame."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    if sys.platform == "win32":
+        # By its name alone, a download would load a second copy, which knows no key and no pad.
+        find_loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find_loaded.restype = ctypes.c_void_p
+        sdl = ctypes.CDLL("SDL2.dll", handle=find_loaded("SDL2.dll"))
+    else:
+        sdl = ctypes.CDLL(pygame.base.__file__)
     for name in "SDL_JoystickFromInstanceID", "SDL_GL_GetCurrentContext", "SDL_GL_GetProcAddress":
         getattr(sdl, name).restype = ctypes.c_void_p
     for name in "SDL_JoystickGetSerial", "SDL_JoystickPath", "SDL_GetKeyName", "SDL_GetPlatform":

@@ -103,6 +103,8 @@ def kiosk(trial: Trial) -> None:
         trial.wait_for(name="operator")
         trial.press("Up", "Up", "Up", "space")
         wait_until(lambda: list(trial.data.glob("exports/*/*.html")))
+        # Only the SDL that runs the window knows what its keys are called.
+        assert any(b"Key Space" in it.read_bytes() for it in trial.data.glob("exports/*/*.csv"))
         trial.press("Down", "space", "Down", "space")
         assert watchdog.wait(PATIENCE_S) == 0
     assert (trial.data / "kiosk.log").read_text(encoding="utf-8").count("It restarts") == 1
