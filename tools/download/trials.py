@@ -104,7 +104,8 @@ def kiosk(trial: Trial) -> None:
         trial.press("Up", "Up", "Up", "space")
         wait_until(lambda: list(trial.data.glob("exports/*/*.html")))
         # Only the SDL that runs the window knows what its keys are called.
-        assert any(b"Key Space" in it.read_bytes() for it in trial.data.glob("exports/*/*.csv"))
+        wait_until(lambda: list(trial.data.glob("exports/*/buttons.csv")))
+        assert b"Key Space" in next(trial.data.glob("exports/*/buttons.csv")).read_bytes()
         trial.press("Down", "space", "Down", "space")
         assert watchdog.wait(PATIENCE_S) == 0
     assert (trial.data / "kiosk.log").read_text(encoding="utf-8").count("It restarts") == 1
