@@ -3,11 +3,12 @@
 import io
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from threading import Lock
+from typing import TypeVar
 
 from cachetools import LRUCache, cached
 
@@ -17,6 +18,8 @@ from game.content.encodings import decode
 from game.content.files import legible, read_limited
 from game.content.shipped import shipped
 from game.core.errors import Unusable, UserError
+
+T = TypeVar("T")
 
 FOLDER, MESSAGES, COMPILED = "languages", "messages.po", "messages.mo"
 CODE = re.compile("[a-z]{2,3}")
@@ -76,6 +79,14 @@ def in_table_language(file: Path) -> Path:
         return file
     own = catalogue.folder / file.relative_to(assets)
     return own if own.is_file() else file
+
+
+def read_translated(built_in: Path, read: Callable[[Path], T]) -> T:
+    """English stands in for a translation that cannot be used. `check` says what is wrong."""
+    try:
+        return read(in_table_language(built_in))
+    except UserError:
+        return read(built_in)
 
 
 @cached(LRUCache(8), lock=Lock())

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from game.config import language
-from game.content.languages import in_table_language
+from game.content.languages import in_table_language, read_translated
 from game.core.errors import UserError
 
 T = TypeVar("T")
@@ -22,7 +22,10 @@ class Found(NamedTuple, Generic[T]):
 
 
 class Loader(Generic[T]):
-    """Holds one file's content. A file that cannot be used gives way to the built-in one."""
+    """Holds one file's content. A file that cannot be used gives way to the built-in one.
+
+    It is read again in a new language, unless `has_words` says that it would come out the same.
+    """
 
     def __init__(
         self,
@@ -30,11 +33,13 @@ class Loader(Generic[T]):
         find: Callable[[str], Path],
         read: Callable[[Path], T],
         built_in: Path,
+        has_words: Callable[[T], bool] = lambda _content: True,
     ) -> None:
         self._worker = worker
         self._find = find
         self._read = read
         self._built_in = built_in
+        self._has_words = has_words
         self._language = language.code()
         self._held: tuple[str, Future[Found[T]]] | None = None
 
@@ -59,22 +64,20 @@ class Loader(Generic[T]):
 
     def _holds(self, name: str) -> bool:
         """It is known by the name that it was asked for, and by its file."""
-        if self._held is None or self._language != language.code():
+        if self._held is None:
             return False
-        asked, found = self._held
-        return name == asked or (found.done() and name == str(found.result().file))
+        asked, reading = self._held
+        found = reading.result() if reading.done() else None
+        is_worded = found is None or found.trouble or self._has_words(found.content)
+        if is_worded and self._language != language.code():
+            return False
+        return name == asked or (found is not None and name == str(found.file))
 
     def _load(self, name: str) -> Found[T]:
         try:
             return self._found(in_table_language(self._find(name) if name else self._built_in))
         except UserError as error:
-            return self._stand_in()._replace(trouble=str(error))
-
-    def _stand_in(self) -> Found[T]:
-        try:
-            return self._found(in_table_language(self._built_in))
-        except UserError:
-            return self._found(self._built_in)
+            return read_translated(self._built_in, self._found)._replace(trouble=str(error))
 
     def _found(self, file: Path) -> Found[T]:
         changed_at = _changed_at(file)

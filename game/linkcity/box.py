@@ -18,7 +18,7 @@ from game.linkcity.choosing import Choosing
 from game.linkcity.decks import built_in_places, read_deck, stacks_for
 from game.linkcity.file_kinds import DECKS, LEVELS
 from game.linkcity.lines import BRIEFING
-from game.linkcity.maps import CityMap, load_map, resolve_level
+from game.linkcity.maps import load_map, resolve_level
 from game.linkcity.options import PAGES
 from game.linkcity.pieces import Pieces
 from game.linkcity.places import Deck
@@ -63,7 +63,9 @@ class CityBox(Box):
         self._worker = worker = Worker("city")
         self._album = Album(worker, data_folder / "postcards")
         find_level = partial(resolve_level, data_dir=data_folder)
-        self._maps = Loader(worker, find_level, _load_for_play, shipped("levels") / "classic.tmx")
+        classic = shipped("levels") / "classic.tmx"
+        # A map's art is 20 MB, and its warnings are all that a language changes.
+        self._maps = Loader(worker, find_level, load_map, classic, lambda it: bool(it.warnings))
         self._decks = Loader(
             worker, Path, _read_for_play, shipped("assets") / "decks" / "standard.csv"
         )
@@ -128,13 +130,9 @@ def chosen_files(level: str | None, places: Path | None, data_folder: Path) -> d
 
 
 def _read_for_play(file: Path) -> Deck:
+    """With the bots' clues, so that no bot reads them on the loop."""
     deck = read_deck(file)
+    known_clues()
     names = (place.name for place in (*deck.places, *built_in_places()))
     prepare_to_break((*names, *map(called, BUILT_IN)))
     return deck
-
-
-def _load_for_play(file: Path) -> CityMap:
-    """The bots' clues are read along with the first map, so that no bot reads them on the loop."""
-    known_clues()
-    return load_map(file)

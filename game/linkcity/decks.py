@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.config.language import N_, _, ngettext
 from game.content.emoji import picture_file
 from game.content.files import files_in, legible, title_of
-from game.content.languages import in_table_language
+from game.content.languages import read_translated
 from game.content.sheets import SUFFIXES, Row, Table
 from game.content.shipped import shipped
 from game.core.errors import Unusable, UserError
@@ -47,16 +47,17 @@ def read_deck(path: Path) -> Deck:
 
 
 def standard_deck() -> Deck:
-    return _translated(_built_in("standard"))
+    return read_translated(_built_in("standard"), read_deck)
 
 
 def bonus_places() -> tuple[Place, ...]:
-    return _translated(_built_in("bonus")).places
+    return read_translated(_built_in("bonus"), read_deck).places
 
 
 def built_in_places() -> list[Place]:
     files = [_built_in("standard"), *files_in(_built_in("standard").parent, SUFFIXES)]
-    return [place for file in dict.fromkeys(files) for place in _translated(file).places]
+    decks = (read_translated(file, read_deck) for file in dict.fromkeys(files))
+    return [place for deck in decks for place in deck.places]
 
 
 def stacks_for(deck: Deck, rounds: int) -> Stacks:
@@ -88,14 +89,6 @@ def find_decks(data_dir: Path) -> list[Path]:
 
 def _built_in(name: str) -> Path:
     return shipped("assets") / "decks" / f"{name}.csv"
-
-
-def _translated(built_in: Path) -> Deck:
-    """English stands in for a translation that cannot be played. `check` says what is wrong."""
-    try:
-        return read_deck(in_table_language(built_in))
-    except UserError:
-        return read_deck(built_in)
 
 
 def _places(table: Table, warnings: list[str]) -> tuple[Place, ...]:

@@ -1,9 +1,14 @@
 """Under the pseudo-language, only what came from a level or a deck is still plain English."""
 
+from concurrent.futures import ThreadPoolExecutor
+from gettext import NullTranslations
+from pathlib import Path
+
 import pytest
 
 from game.config.language import using
 from game.config.message import translated
+from game.content.loader import Loader
 from game.core.errors import UserError
 from game.linkcity.catalogue import level_entry
 from game.linkcity.checkup import check_deck, check_level
@@ -86,3 +91,14 @@ def test_what_is_said_of_files(tmp_path):
         check_level(level)
     entry = level_entry(level, (40, 30))
     assert english(translated(entry.facts), entry.trouble) == set()
+
+
+@pytest.mark.parametrize(("warnings", "reads"), [((), 1), (("odd",), 2)])
+def test_a_new_language_reads_a_file_again_only_if_it_has_words(tmp_path, warnings, reads):
+    files = []
+    with ThreadPoolExecutor(1) as worker:
+        loader = Loader(worker, Path, lambda it: files.append(it) or warnings, tmp_path, bool)
+        loader.take("")
+        with using(NullTranslations()):
+            loader.take("")
+    assert files == [tmp_path] * reads
