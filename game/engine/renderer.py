@@ -19,7 +19,8 @@ from game.engine.pictures import Picture, Size, in_full_colour, padded, turned
 from game.engine.sprites import LAYOUT, Area, Sprite
 
 # For a picture of 1920×1080. It grows and shrinks with the pixels that are drawn.
-TEXTURE_BYTES = 72 * 2**20
+# Below 48 MB, a table of eight paints the same pictures again and again.
+TEXTURE_BYTES = 52 * 2**20
 LARGE_SHARE = 1 / 16
 TURNING_BYTES = 6 * 2**20
 STRETCH_BANDS = 8

@@ -42,7 +42,7 @@ class Usage(NamedTuple):
 def usage() -> Usage:
     lines = Path("/proc/self/status").read_text().splitlines()
     status = {name: value.split() for name, _, value in (line.partition(":") for line in lines)}
-    memory, peak = (int(status[name][0]) / 1024 for name in ("VmRSS", "VmHWM"))
+    memory, peak = (int(status[name][0]) * 1024 / 1e6 for name in ("VmRSS", "VmHWM"))
     return Usage(memory, peak, len([*Path("/proc/self/fd").iterdir()]), int(status["Threads"][0]))
 
 

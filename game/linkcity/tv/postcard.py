@@ -4,11 +4,13 @@ import weakref
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import product
+from threading import Lock
 
 from pygame import Rect, Surface
 
 from game.config.branding import Branding
 from game.config.language import _, ngettext
+from game.engine.memory import give_back
 from game.engine.pictures import Picture, Size
 from game.linkcity.level import Cell
 from game.linkcity.rules.ranks import NAMES
@@ -39,6 +41,9 @@ LARGEST_CELL_PX = 220
 # An event's sign, as on the screen but larger, and how much of the photo is kept clear for it.
 SIGN, SIGN_ZOOM, SIGN_Y, SIGN_PX = (770, 116), 2, 134, 170
 MESSAGE = "#c22f45"
+
+# A kiosk wants one for the screen and one for its boards, and each takes 20 MB to paint.
+_one_at_a_time = Lock()
 
 
 def postcard(
@@ -92,10 +97,12 @@ def postcard(
 
 def _paint(photo: Layers, note: Layers, ground: Painter, zoom: float) -> Surface:
     """Holding the ground keeps it alive, for the photo refers to it only weakly."""
-    surface = Surface(note.pixels(zoom), 0, 32)
-    surface.fill(theme.PAPER)
-    photo.paint_on(surface.subsurface([round(px * zoom) for px in PHOTO]), zoom)
-    note.paint_on(surface, zoom)
+    with _one_at_a_time:
+        give_back()
+        surface = Surface(note.pixels(zoom), 0, 32)
+        surface.fill(theme.PAPER)
+        photo.paint_on(surface.subsurface([round(px * zoom) for px in PHOTO]), zoom)
+        note.paint_on(surface, zoom)
     return surface
 
 
