@@ -195,8 +195,11 @@ class PatientOffer(PracticeOffer):
         words = _("Take your time, then buzz")
         if self._have_read:
             words = _("Starting in {seconds}…", seconds=math.ceil(self._timer.left_s))
-        x = theme.MIDDLE + 200 - 42 * len(people)
-        brush.text(words, (x, y), 30, theme.CALL, RIGHT)
+        label = brush.label(words, 30, theme.CALL)
+        pill = Rect(0, 0, label.width + 84 * len(people) + 44, 50).move_to(center=(theme.MIDDLE, y))
+        brush.panel(pill, theme.NIGHT, radius=pill.h // 2, lip=0)
+        x = pill.x + 24 + label.width
+        brush.put(label, (x, y), RIGHT)
         for number, seat in enumerate(people):
             at = x + 44 + 84 * number
             brush.put(badge(seat.bug, 44), (at, y))
