@@ -4,6 +4,7 @@ A message is a whole sentence, with named placeholders: `_("{name} wins!", name=
 table has one language. Whoever reads on a phone may have another.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,6 +13,7 @@ from string import Formatter
 from typing import Any
 
 ENGLISH = "en"
+FOR_THE_FILLER = re.compile(r"\{(?![a-z_]+\})")
 
 _catalogue = NullTranslations()
 # Other threads never see it, so a postcard that is being painted stays in the table's language.
@@ -113,4 +115,8 @@ def _in_force() -> NullTranslations:
 
 
 def _filled(message: str, values: dict[str, object]) -> str:
-    return _Filler().vformat(message, (), values) if values else message
+    """Most messages have no capital or number format to fill, and `format_map` is far quicker."""
+    if not values:
+        return message
+    is_plain = not FOR_THE_FILLER.search(message)
+    return message.format_map(values) if is_plain else _Filler().vformat(message, (), values)

@@ -21,6 +21,10 @@ def letters(text: str) -> list[str]:
     return found
 
 
+def as_sentence(words: str) -> str:
+    return words[0].upper() + words[1:] + "." * (words[-1] not in ".!?")
+
+
 def is_mark(character: str) -> bool:
     return unicodedata.category(character).startswith("M")
 

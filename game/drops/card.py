@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.config.language import _, ngettext
 from game.content.files import legible
+from game.core.letters import as_sentence
 from game.drops.outcome import Outcome
 from game.table.page import Words
 from game.ui import theme
@@ -39,7 +40,7 @@ def card_for(file: Path, outcome: Outcome | None, *, is_chosen: bool) -> Card:
     name = short(legible(file.name or str(file)), 80)
     if not outcome:
         return Card("⏳", name, _("Checking…"))
-    remarks = tuple(map(_sentence, filter(None, outcome.remarks[:MOST_REMARKS])))
+    remarks = tuple(map(as_sentence, filter(None, outcome.remarks[:MOST_REMARKS])))
     if more := len(outcome.remarks[MOST_REMARKS:]):
         remarks += (ngettext("There is {n:,} more.", "There are {n:,} more.", more),)
     if not (kept := outcome.kept):
@@ -127,7 +128,3 @@ def _draw_lines(brush: Brush, lines: list[str], x: int, y: int) -> None:
     for line in lines:
         brush.text(line, (x, y + _line_px(brush) / 2), TYPE_PX, anchor=LEFT)
         y += _line_px(brush)
-
-
-def _sentence(words: str) -> str:
-    return words[0].upper() + words[1:] + "." * (words[-1] not in ".!?")

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.config.language import N_, _, ngettext
 from game.config.message import Counted, translated
 from game.content.files import title_of
+from game.core.letters import as_sentence
 from game.quiz.questions.files import BUILT_IN, NONE, facts_about, file_named, read_file
 from game.table.page import Words
 from game.ui import theme
@@ -55,7 +56,7 @@ def read_card(name: str) -> Card:
         about = N_("Ask whatever you like. The screen shows who buzzed first, and keeps the score.")
         return Card(icon, title, N_("No questions on screen"), (about,))
     sheet, errors, warnings = read_file(file_named(name))
-    remarks = tuple(dict.fromkeys(_sentence(remark.words) for remark in errors or warnings))
+    remarks = tuple(dict.fromkeys(as_sentence(remark.words) for remark in errors or warnings))
     if errors:
         about = N_("Mend it, then open this list again.")
         return Card("🚧", title, N_("Cannot be played"), (about,), remarks, is_playable=False)
@@ -116,7 +117,3 @@ def _draw_remarks(brush: Brush, card: Card, top: Rect, shown_s: float) -> None:
         which = _("Page {page} of {pages}", page=first // REMARKS_AT_ONCE + 1, pages=turns)
         foot = top.centerx, top.y + REMARKS_AT_ONCE * (REMARK_PX + 8) + 18
         brush.text(which, foot, theme.SMALL, theme.QUIET)
-
-
-def _sentence(words: str) -> str:
-    return words[0].upper() + words[1:].removesuffix(".") + "."

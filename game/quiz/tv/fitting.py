@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.brush import Brush
-from game.ui.text.lettering import lettering, width_of, wrap
+from game.ui.text.lettering import lettering, width_of
+from game.ui.text.long_words import lines_of
 
 SIZES = (66, 58, 52, 44, 38, 32, 28, 24, 20, 16)
 LINE_PITCH = 1.22
@@ -23,11 +24,9 @@ def fitted(words: str, box: tuple[int, int], largest: int) -> Fit:
     for size in (size for size in SIZES if size <= largest):
         most_lines = int(height / (size * LINE_PITCH))
         if size == SIZES[-1] or width_of(words, size) <= width * most_lines:
-            lines = [
-                part for line in wrap(words, size, width) for part in _broken(line, size, width)
-            ]
+            lines = lines_of(words, size, width)
             if len(lines) <= most_lines or size == SIZES[-1]:
-                return Fit(size, tuple(lines))
+                return Fit(size, lines)
     raise ValueError(f"no type is as small as {largest}")
 
 
@@ -39,15 +38,3 @@ def draw_fitted(
         y = area.centery + (number - (len(lines) - 1) / 2) * size * LINE_PITCH
         label = lettering(line, size, brush.colour(colour), area.w)
         brush.put(label, (area.x + area.w * across, y), (across, 0.5))
-
-
-def _broken(line: str, size: int, width: int) -> list[str]:
-    """Chinese has no spaces to break at, and nor has a web address."""
-    parts = []
-    while (whole := width_of(line, size)) > width and len(line) > 1:
-        end = max(1, len(line) * width // whole)
-        while end > 1 and width_of(line[:end], size) > width:
-            end -= 1
-        parts.append(line[:end])
-        line = line[end:]
-    return [*parts, line]

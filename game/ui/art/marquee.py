@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from textwrap import wrap as break_anywhere
 
 from pygame import Rect
 
@@ -13,6 +12,7 @@ from game.ui.art import shapes
 from game.ui.art.layers import Layer, stacked
 from game.ui.art.logos import logo_in
 from game.ui.text.lettering import SMALLEST, Text, lettering, width_of, wrap
+from game.ui.text.long_words import lines_of
 
 GOLD, BULB = "#d99a2b", "#fff8d6"
 RIM_PX, BULB_PITCH = 9, 26
@@ -90,7 +90,8 @@ def _type_size(parts: list[Layer]) -> int:
 
 def _lines(title: str, room: Size, x: float, y: float) -> list[Layer]:
     for size in range(LARGEST_TYPE, SMALLEST - 1, -2):
-        lines = _wrapped(title, size, room[0])
+        # A word is broken only where the type can shrink no further.
+        lines = (lines_of if size <= theme.SMALL else wrap)(title, size, room[0])
         widest = max((width_of(line, size) for line in lines), default=0)
         if widest <= room[0] and len(lines) * size * LEADING <= room[1]:
             break
@@ -99,13 +100,3 @@ def _lines(title: str, room: Size, x: float, y: float) -> list[Layer]:
         Layer(lettering(line, size, theme.PAPER, room[0]), (x, top + number * size * LEADING))
         for number, line in enumerate(lines)
     ]
-
-
-def _wrapped(title: str, size: int, width: int) -> list[str]:
-    """A word is broken only where the type can shrink no further, as in Chinese."""
-    lines: list[str] = []
-    for line in wrap(title, size, width):
-        across = width_of(line, size)
-        is_broken = across > width and size <= theme.SMALL
-        lines += break_anywhere(line, max(1, len(line) * width // across)) if is_broken else [line]
-    return lines
