@@ -76,7 +76,10 @@ def turned(surface: Surface, degrees: float) -> Surface:
 
 
 def padded(surface: Surface) -> Surface:
-    """With a clear margin, or its straight edges would come out jagged when it is turned."""
-    larger = Surface((surface.width + 4, surface.height + 4), pygame.SRCALPHA)
+    """With a clear margin, or its straight edges would come out jagged when it is turned.
+
+    Its sides are even, as `rotozoom` makes them, so that a graphics chip puts it in the same place.
+    """
+    larger = Surface([side + 4 + side % 2 for side in surface.size], pygame.SRCALPHA)
     larger.blit(surface, (2, 2))
     return larger
