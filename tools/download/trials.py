@@ -62,6 +62,23 @@ def card(trial: Trial) -> None:
         trial.photograph("card")
 
 
+def pad(trial: Trial) -> None:
+    """A virtual one takes a seat."""
+    inside, tools = trial.copy.program.with_name("_internal"), CHECKOUT / "tools"
+    added = (
+        shutil.copyfile(tools / "virtual.py", inside / "virtual.py"),
+        shutil.copyfile(tools / "download" / "inside_pad.py", inside / "aiodns.py"),
+    )
+    try:
+        with trial.copy.started("--game", "linkity", "--phones-at", "127.0.0.1:0", *trial.where):
+            trial.wait_for(event="joined", seat=0)
+            trial.focus()
+            trial.photograph("pad")
+    finally:
+        for file in added:
+            file.unlink()
+
+
 def phone(trial: Trial) -> None:
     async def join(link: str) -> None:
         async with aiohttp.ClientSession(raise_for_status=True) as session:
@@ -211,4 +228,4 @@ def _rows(file: Path) -> list[list[str]]:
 
 
 FOR_EVERY_COPY = (version, party, card, phone, kiosk, released_data, own_files, german, launcher)
-FOR_A_DOWNLOAD = (*FOR_EVERY_COPY, error_window)
+FOR_A_DOWNLOAD = (*FOR_EVERY_COPY, pad, error_window)
