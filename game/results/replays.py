@@ -1,8 +1,10 @@
 """Plays an event's journals again, with nobody watching, to learn how its games ended."""
 
 import logging
+import math
 import sqlite3
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.config.settings import Preferences, Settings
@@ -43,6 +45,7 @@ class Replays:
         self.event = event
         self._db = db
         self._formats = formats
+        self._next_began = {one.id: later.began for one, later in pairwise(event.matches)}
         self._scores: dict[tuple[str, int, str], list[Score]] = {}
         for score in event.scores:
             self._scores.setdefault((score.board_id, score.points, score.bugs), []).append(score)
@@ -79,10 +82,11 @@ class Replays:
 
     def _scores_of(self, match: Played, play: AnyPlay, seats: Seats) -> Iterator[Score | None]:
         """A score does not name its match, and is known by what it says and by its time."""
+        until = self._next_began.get(match.id, math.inf)
         for standing in standings(play, seats) if play.game.is_over else ():
             if standing.points:
                 bugs = "".join(str(seat.bug) for seat in standing.seats)
                 names = {seat.name for seat in standing.seats} - {""}
                 alike = self._scores.get((board_for(play).id, standing.points, bugs), [])
-                own = (it for it in alike if it.at >= match.began and names <= {*it.names})
+                own = (it for it in alike if match.began <= it.at <= until and names <= {*it.names})
                 yield next(own, None)

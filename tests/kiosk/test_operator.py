@@ -10,6 +10,7 @@ import pytest
 from game.kiosk.checkup import check_config
 from game.storage.scores import read_boards
 from tools.crowd import Crowd
+from tools.endurance.soak import wait_for_pictures
 
 PIN = 'pin = "2031"'
 
@@ -161,11 +162,15 @@ def test_changes_outlast_a_restart_but_not_a_new_config_and_stay_out_of_home(ope
     assert now(open_kiosk(PIN, "volume = 40")) == (2, 40)
 
 
-def test_a_score_is_removed_and_a_new_event_starts_empty(open_kiosk, tmp_path):
+@pytest.mark.parametrize("are_pictures_kept", [True, False])
+def test_a_score_is_removed_and_a_new_event_starts_empty(open_kiosk, tmp_path, are_pictures_kept):
     sofa = open_kiosk(PIN, 'games = "city"', "city_rounds = 1")
     for _ in range(2):
         sofa.players.clear()
         score_and_leave(sofa)
+    wait_for_pictures()
+    if not are_pictures_kept:
+        sofa.app.database.write(lambda db: db.execute("DELETE FROM pictures"))
     pad = let_in(sofa)
     choose(sofa, pad, "Remove a score", "AAA", "Remove it", "Back")
     assert [len(rows) for rows in boards(sofa).values()] == [1]
