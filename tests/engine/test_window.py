@@ -124,4 +124,4 @@ def test_room_is_made_for_a_backdrop_before_it_is_painted(window):
     show(window, *(Sprite(shapes.sheet((256, 256), f"#00{n:04x}"), (0, 0)) for n in range(400)))
     window.prepare([Probe((256, 256)), Probe(LAYOUT)])
     window.prepare([Probe(LAYOUT)])
-    assert held_mb == [72, 64]
+    assert held_mb == [52, 44]
