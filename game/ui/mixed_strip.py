@@ -24,7 +24,8 @@ Row = list[tuple[Picture, int]]
 
 LOW_PX = 31
 ENTRY_GAP_PX, TRAY_MARGIN_PX = 44, 12
-LINES_Y = (theme.STRIP_Y - 28, theme.STRIP_Y + 8)
+# The lower line has a pixel to spare in the safe area, since Windows draws a “y” that much longer.
+LINES_Y = (theme.STRIP_Y - 28, theme.STRIP_Y + 7)
 HOLDS = {"Hold": N_("hold"), "Hold 3 s": N_("hold 3 s")}
 # For each kind, the kinds whose players could take its buttons for their own.
 MISTAKEN_BY = {
@@ -62,7 +63,7 @@ def draw_mixed_strip(
     if not all(entry in chain(*lines) for entry in low[:-1]):
         lines = _broken(entries(LOW_PX, is_terse=True), most_lines)
     for line, y in zip(lines, LINES_Y if len(lines) > 1 else (theme.STRIP_Y,), strict=True):
-        _draw_line(brush, line, y, LOW_PX + 4)
+        _draw_line(brush, line, y, LOW_PX + 3)
     return len(lines)
 
 

@@ -58,3 +58,12 @@ def test_each_action_has_a_tray_of_its_own(sit_down):
         [n] for n in range(len(actions))
     ]
     assert not any(one.colliderect(other) for one, other in combinations(trays, 2))
+
+
+def test_the_lower_line_leaves_room_for_the_longer_tails_of_letters_on_windows(sit_down):
+    sofa = sit_down("--game", "linkity")
+    for player in most_buttons(sofa):
+        player.join()
+    low = [Rect(it.area) for it in sofa.glance() if it.area[1] > theme.STRIP_Y - 14]
+    height_on_windows = 35
+    assert max(area.centery for area in low) + height_on_windows / 2 <= theme.SAFE.bottom
